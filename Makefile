@@ -1,0 +1,49 @@
+.DEFAULT_GOAL := help
+.PHONY: help play test lint format bench screenshots pins
+
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+help: ## List what you can do
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+
+play: .venv/play.installed ## Open the table in your browser
+	@$(BIN)/collecting-dominoes serve $(ARGS)
+
+test: lint ## Run every check and every test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/test.installed ## Run the linters, the type checkers and the layer check
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@sh scripts/npm-run.sh check
+
+format: .venv/test.installed ## Format the code
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format
+	@sh scripts/npm-run.sh format
+
+bench: .venv/bench.installed ## Measure speed and memory against the targets
+	$(BIN)/python -m benchmarks.scoring
+
+screenshots: .venv/test.installed ## Take the manual's screenshots again
+	$(BIN)/python -m tests.support.screenshots
+
+PIN := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins: ## Pin the dependencies again (needs uv)
+	$(PIN) --all-extras --group test --group bench -o requirements/bench.txt
+	$(PIN) --all-extras --group test -c requirements/bench.txt -o requirements/test.txt
+	$(PIN) -c requirements/bench.txt -o requirements/play.txt
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make play PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: requirements/%.txt pyproject.toml .venv/pyvenv.cfg
+	@echo "Installing what is needed. This happens once."
+	@$(INSTALL) --requirement $<
+	@$(INSTALL) --no-deps --editable .
+	@touch $@
