@@ -1,0 +1,83 @@
+"""What groups earn, and what unmatched tiles cost."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from collecting_dominoes.errors import DominoError
+from collecting_dominoes.rules.tiles import SUITS, Tile, distinct_tiles
+
+Trays = Mapping[int, Iterable[Tile]]
+"""The tiles that a player has put under each suit. A tray of one is not yet a group."""
+
+POINTS_A_TILE = {2: 2, 3: 6, 4: 6, 5: 8, 6: 10, 7: 10}
+SMALLEST_GROUP = min(POINTS_A_TILE)
+
+
+def group_points(size: int) -> int:
+    return size * POINTS_A_TILE.get(size, 0)
+
+
+def penalty(unmatched: int) -> int:
+    return (0, -2, -6)[unmatched] if unmatched < 3 else -5 * unmatched
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    suit: int
+    tiles: tuple[Tile, ...]
+
+    @property
+    def points(self) -> int:
+        return group_points(len(self.tiles))
+
+
+@dataclass(frozen=True, slots=True)
+class Grouping:
+    """A hand arranged for scoring, its biggest group first."""
+
+    groups: tuple[Group, ...]
+    unmatched: tuple[Tile, ...]
+
+    @property
+    def penalty(self) -> int:
+        """What the unmatched tiles cost: zero or less."""
+        return penalty(len(self.unmatched))
+
+    @property
+    def score(self) -> int:
+        return sum(group.points for group in self.groups) + self.penalty
+
+    @property
+    def trays(self) -> dict[int, tuple[Tile, ...]]:
+        """The groups as `score_grouping` takes them."""
+        return {group.suit: group.tiles for group in self.groups}
+
+    @property
+    def could_match_more(self) -> bool:
+        """Whether an unmatched tile could join a group, or make one with another."""
+        suits = [group.suit for group in self.groups]
+        suits += [suit for tile in self.unmatched for suit in set(tile)]
+        return len(suits) > len(set(suits))
+
+
+def score_grouping(hand: Iterable[Tile], groups: Trays) -> Grouping:
+    """Itemise a player's own grouping. A tile not listed, or alone in its suit, is unmatched."""
+    hand = distinct_tiles(hand)
+    listed = [Group(suit, distinct_tiles(tiles)) for suit, tiles in groups.items()]
+    distinct_tiles(tile for group in listed for tile in group.tiles)
+    for group in listed:
+        _check(group, hand)
+    scoring = [group for group in listed if len(group.tiles) >= SMALLEST_GROUP]
+    scoring.sort(key=lambda group: (len(group.tiles), group.suit), reverse=True)
+    matched = {tile for group in scoring for tile in group.tiles}
+    return Grouping(tuple(scoring), tuple(tile for tile in hand if tile not in matched))
+
+
+def _check(group: Group, hand: tuple[Tile, ...]) -> None:
+    if group.suit not in SUITS:
+        raise DominoError("no_such_suit", suit=repr(group.suit))
+    for tile in group.tiles:
+        if tile not in hand:
+            raise DominoError("not_in_hand", tile=tile)
+        if group.suit not in tile:
+            raise DominoError("wrong_suit", tile=tile, suit=group.suit)

@@ -1,0 +1,69 @@
+"""The 28 tiles of a double-six set."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Self
+
+from collecting_dominoes.errors import DominoError
+
+SUITS = range(7)
+
+
+class Tile(tuple[int, int]):
+    """A domino: its two ends, the higher first. `Tile(4, 6) == Tile(6, 4)`."""
+
+    __slots__ = ()
+
+    def __new__(cls, one: int, other: int) -> Self:
+        if one not in SUITS or other not in SUITS:
+            raise DominoError("not_in_set", tile=f"{one!r}-{other!r}")
+        return super().__new__(cls, (int(max(one, other)), int(min(one, other))))
+
+    def __getnewargs__(self) -> tuple[int, int]:
+        return self.high, self.low
+
+    @property
+    def high(self) -> int:
+        return self[0]
+
+    @property
+    def low(self) -> int:
+        return self[1]
+
+    @property
+    def bit(self) -> int:
+        """Its place in `ALL_TILES`, and so its bit in a hand's mask."""
+        high, low = self
+        return high * (high + 1) // 2 + low
+
+    def __str__(self) -> str:
+        return f"{self[0]}-{self[1]}"
+
+    def __repr__(self) -> str:
+        return f"Tile({self[0]}, {self[1]})"
+
+
+ALL_TILES = tuple(Tile(high, low) for high in SUITS for low in range(high + 1))
+
+
+def distinct_tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    """The tiles in order, once it is sure that one set could hold them."""
+    if isinstance(tiles, str):
+        raise DominoError("text_for_tiles")
+    seen: dict[Tile, None] = {}
+    for tile in tiles:
+        if not isinstance(tile, Tile):
+            raise DominoError("not_a_tile", text=repr(tile))
+        if tile in seen:
+            raise DominoError("tile_twice", tile=tile)
+        seen[tile] = None
+    return tuple(seen)
+
+
+def shuffled_tiles(random: Random) -> tuple[Tile, ...]:
+    """All the tiles, shuffled. Only `random()` is promised to repeat in every Python release."""
+    return tuple(sorted(ALL_TILES, key=lambda _: random.random()))
+
+
+def write_tiles(tiles: Iterable[Tile]) -> str:
+    return " ".join(map(str, tiles))

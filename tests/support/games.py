@@ -1,0 +1,84 @@
+"""Expected results, and quick ways to reach a moment in a game."""
+
+import csv
+import json
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from collecting_dominoes import Action, Game, best_grouping, parse_tiles
+from collecting_dominoes.rules import ALL_TILES
+from collecting_dominoes.table import Options, Seat, Table
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+
+
+def rows(name):
+    with (DATA / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+STORED_GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
+
+
+def hands(max_size=28):
+    return st.lists(st.sampled_from(ALL_TILES), unique=True, max_size=max_size)
+
+
+def wall_starting(text):
+    """A wall that begins with these tiles, and has the rest in order."""
+    start = parse_tiles(text)
+    return (*start, *(tile for tile in ALL_TILES if tile not in start))
+
+
+def played(game, *actions):
+    for action in actions:
+        game = game.apply(Action.parse(action))
+    return game
+
+
+def random_moments(players, seed):
+    """Every moment of one game of random moves."""
+    random = Random(seed)
+    moments = [Game.deal(players, seed, first=seed % players)]
+    while not moments[-1].is_over:
+        moments.append(moments[-1].apply(random.choice(moments[-1].legal_actions())))
+    return moments
+
+
+def table_of(*names, wall=ALL_TILES, **options):
+    """A dealt table. A name in lower case is a bot's."""
+    seats = [Seat(bot=name) if name.islower() else Seat(name=name) for name in names]
+    return Table.lobby(seats, Options(**options)).deal(wall)
+
+
+def keeping(table, until_wall=0):
+    """Everybody draws and keeps until the wall is down to this many tiles."""
+    while (game := table.round.game).drawn or len(game.wall) > until_wall:
+        table = table.act(game.to_move, Action.KEEP if game.drawn else Action.DRAW)
+    return table
+
+
+def scored(table):
+    """The round played out by keepers, and grouped at its best."""
+    table = keeping(table)
+    for seat, hand in enumerate(table.round.game.hands):
+        if not table.round.sortings[seat].done:
+            table = table.group(seat, best_grouping(hand).trays, done=True)
+    return table
+
+
+def after(table, *actions):
+    for action in actions:
+        table = table.act(table.round.game.to_move, Action.parse(action))
+    return table
+
+
+def largest_hand(wall=ALL_TILES):
+    """Ann has taken all that Bo discarded, and holds 24 tiles. Bo is to draw the last."""
+    table = table_of("Ann", "Bo", wall=wall, first=1)
+    for tile in wall[6:-1]:
+        table = after(table, "draw", "discard", f"take {tile}")
+    return table
