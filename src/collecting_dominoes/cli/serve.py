@@ -1,0 +1,45 @@
+"""`serve`: the table in a browser."""
+
+import threading
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from collecting_dominoes.cli.folders import data_folder
+from collecting_dominoes.messages import say
+
+
+def serve(
+    port: Annotated[
+        int | None, Option(min=0, max=65535, metavar="N", help="Listen on this port.")
+    ] = None,
+    data: Annotated[Path | None, Option(metavar="DIR", help="Keep games in this folder.")] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Also answer to this host name.")
+    ] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
+) -> None:
+    """Serve the table, and open it in your browser.
+
+    Example: collecting-dominoes serve --port 8000
+    """
+    import webbrowser
+
+    from collecting_dominoes.server import launch
+    from collecting_dominoes.server.settings import Settings
+
+    settings = Settings(data or data_folder(), allowed_hosts=tuple(allow_host or ()))
+    running = launch.already_serving(settings, port)
+
+    def announce(port: int) -> None:
+        address = f"http://127.0.0.1:{port}/"
+        print(say("serve.already" if running else "serve.ready", address=address), flush=True)
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=not running).start()
+
+    if running:
+        announce(running)
+    else:
+        launch.serve(settings, port, announce)

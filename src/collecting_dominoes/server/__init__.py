@@ -1,0 +1,1 @@
+"""The table over HTTP: routes, the live stream, storage, the page and the printables."""

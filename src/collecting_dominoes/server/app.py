@@ -1,0 +1,53 @@
+"""Puts the server together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from collecting_dominoes.messages import LANGUAGES_FOLDER
+from collecting_dominoes.server.computers import Computers
+from collecting_dominoes.server.guard import Guard
+from collecting_dominoes.server.house import House
+from collecting_dominoes.server.refusals import answer_errors
+from collecting_dominoes.server.routes import games, page, play, score
+from collecting_dominoes.server.routes.context import Services
+from collecting_dominoes.server.settings import Settings
+from collecting_dominoes.server.storage.database import Database
+from collecting_dominoes.server.streams import Streams
+
+
+def create_app(settings: Settings) -> FastAPI:
+    database = Database(settings.data)
+    services = Services(settings, House(database), Streams())
+    services.house.listeners.append(services.streams.wake)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        computers = Computers(services.house)
+        await computers.resume()
+        yield
+        await computers.stop()
+        database.close()
+
+    app = FastAPI(
+        title="Collecting Dominoes",
+        version=version("collecting-dominoes"),
+        lifespan=lifespan,
+        docs_url=None,  # Both of FastAPI's own pages load scripts from another host.
+        redoc_url=None,
+    )
+    app.state.services = services
+    for routes in (page, games, play, score):
+        app.include_router(routes.router)
+    # Windows may have .js registered as text, which browsers refuse to run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/page", StaticFiles(directory=Path(__file__).with_name("page")))
+    app.mount("/languages", StaticFiles(directory=LANGUAGES_FOLDER))
+    answer_errors(app)
+    app.add_middleware(Guard, names=settings.allowed_hosts, lan=settings.lan)
+    return app

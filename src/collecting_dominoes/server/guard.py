@@ -1,0 +1,119 @@
+"""What every request passes through first: who it is for, where it is from, and how big it is."""
+
+from collections.abc import Collection
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from collecting_dominoes.errors import DominoError
+from collecting_dominoes.server.keys import Device
+from collecting_dominoes.server.refusals import ForbiddenError, TooLargeError, refusal
+from collecting_dominoes.table.fields import LARGEST_IMPORT
+
+LARGEST_BODY = 64 * 1024
+COOKIE = "dominoes_device"
+COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
+
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+    " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": CONTENT_POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, *, names: Collection[str], lan: bool) -> None:
+        self._app = app
+        self._names = {name.lower() for name in names}
+        self._lan = lan
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        request = Request(scope, receive)
+        request.state.device = Device.from_cookie(request.cookies.get(COOKIE))
+        welcome = False
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                _add_headers(request, MutableHeaders(scope=message))
+                # Another site's post comes without our cookie, and must not get it replaced.
+                if welcome:
+                    _give_key(request, MutableHeaders(scope=message))
+            await send(message)
+
+        try:
+            self._check_sender(request)
+            body = await _read_body(request)
+        except DominoError as error:
+            await refusal(error)(scope, receive, send_with_headers)
+            return
+        except ClientDisconnect:
+            return
+        welcome = True
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send_with_headers)
+
+    def _check_sender(self, request: Request) -> None:
+        """Keep out other sites: by a name that they point at us, or by a form that they post."""
+        host = request.headers.get("host", "").lower()
+        if not self._is_ours(_hostname(f"//{host}")):
+            raise ForbiddenError("unknown_host", host=_hostname(f"//{host}"))
+        origin = request.headers.get("origin", f"http://{host}").lower()
+        if origin not in (f"http://{host}", f"https://{host}"):
+            raise ForbiddenError("foreign_origin", origin=origin)
+
+    def _is_ours(self, hostname: str) -> bool:
+        try:
+            # An address, unlike a name, cannot be pointed at us by somebody else.
+            return ip_address(hostname).is_loopback or self._lan
+        except ValueError:
+            return hostname == "localhost" or hostname in self._names
+
+
+def _hostname(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+async def _read_body(request: Request) -> bytes:
+    is_import = request.scope["path"].endswith("/import")
+    limit = LARGEST_IMPORT if is_import else LARGEST_BODY
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise TooLargeError("file_too_large" if is_import else "request_too_large")
+    return bytes(body)
+
+
+def _add_headers(request: Request, headers: MutableHeaders) -> None:
+    path = request.scope["path"]
+    for name, value in _HEADERS.items():
+        headers.setdefault(name, value)
+    headers.setdefault("Cache-Control", "no-store" if path.startswith("/api/") else "no-cache")
+
+
+def _give_key(request: Request, headers: MutableHeaders) -> None:
+    path, key = request.scope["path"], request.state.device.key
+    if path == "/" or (path.startswith("/api/") and key != request.cookies.get(COOKIE)):
+        secure = "; Secure" if request.scope["scheme"] == "https" else ""
+        headers.append(
+            "Set-Cookie",
+            f"{COOKIE}={key}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}",
+        )

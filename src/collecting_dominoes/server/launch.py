@@ -1,0 +1,58 @@
+"""Starting and stopping the server."""
+
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from collecting_dominoes.errors import DominoError
+from collecting_dominoes.server import ports
+from collecting_dominoes.server.app import create_app
+from collecting_dominoes.server.refusals import StorageError
+from collecting_dominoes.server.settings import Settings
+from collecting_dominoes.server.storage.database import FILE_NAME
+
+
+class Server(uvicorn.Server):
+    def __init__(self, settings: Settings, on_ready: Callable[[], None] = lambda: None) -> None:
+        try:
+            self.app = create_app(settings)
+        except StorageError as error:
+            file = settings.data / FILE_NAME
+            raise DominoError("cannot_open_database", file=file, problem=error) from None
+        self._on_ready = on_ready
+        config = uvicorn.Config(
+            self.app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=1
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.app.state.services.streams.close()
+        await super().shutdown(sockets)
+
+
+def already_serving(settings: Settings, port: int | None) -> int | None:
+    """The port on which this data folder's server is running, if it is."""
+    port = ports.usual_port(settings.data) if port is None else port
+    about = ports.server_at(port) if port else {}
+    if about.get("identity") != settings.identity:
+        return None
+    if settings.lan and not about.get("lan"):
+        raise DominoError("running_without_lan", port=str(port))
+    return port
+
+
+def serve(settings: Settings, port: int | None, on_ready: Callable[[int], None]) -> None:
+    """Serve until Ctrl-C. `on_ready` is told the port once requests are being answered."""
+    try:
+        settings.data.mkdir(parents=True, exist_ok=True)
+        listener = ports.listen(settings, port)
+    except OSError as error:
+        raise DominoError("data_folder", folder=settings.data, problem=error.strerror) from None
+    with listener, suppress(KeyboardInterrupt):
+        Server(settings, lambda: on_ready(listener.getsockname()[1])).run([listener])

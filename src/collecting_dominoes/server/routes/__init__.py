@@ -1,0 +1,1 @@
+"""The routes. Each checks its input, asks the table, and answers with what the caller may see."""

@@ -1,0 +1,31 @@
+"""A room as one caller may see it."""
+
+from typing import Any
+
+from fastapi import Response
+from pydantic_core import to_json
+
+from collecting_dominoes.server.keys import Device
+from collecting_dominoes.server.room import Caller, Room
+from collecting_dominoes.table import table_view
+
+
+def view_json(room: Room, caller: Caller) -> bytes:
+    return to_json(
+        {
+            **table_view(room.table, room.admit(caller)),
+            "id": room.id,
+            "revision": room.revision,
+            "host": room.company.host == caller.device.id,
+            "held": room.held_by(caller.device),
+            "rematch": room.company.rematch,
+        }
+    )
+
+
+def view(room: Room, caller: Caller) -> Response:
+    return Response(view_json(room, caller), media_type="application/json")
+
+
+def admission(room: Room, device: Device) -> dict[str, Any]:
+    return {"id": room.id, "tokens": room.tokens_for(device)}

@@ -1,0 +1,40 @@
+"""The page, and the facts that it is drawn from."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from collecting_dominoes.bots import OPPONENTS
+from collecting_dominoes.messages import languages, say
+from collecting_dominoes.rules import ALL_TILES
+from collecting_dominoes.rules.game import PLAYERS
+from collecting_dominoes.rules.itemised import written
+from collecting_dominoes.rules.scoring import POINTS_A_TILE, group_points, penalty
+from collecting_dominoes.server.rendering import render
+from collecting_dominoes.server.routes.context import Server
+from collecting_dominoes.table.fields import LONGEST_NAME
+from collecting_dominoes.table.seats import MOST_ROUNDS, PICTURES
+
+router = APIRouter()
+
+
+@router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+async def index() -> HTMLResponse:
+    return HTMLResponse(render("index.html"))
+
+
+@router.get("/api/about")
+async def about(request: Request, server: Server) -> dict[str, Any]:
+    return {
+        "version": request.app.version,
+        "identity": server.settings.identity,
+        "lan": server.settings.lan,
+        "languages": {code: say("language.name", code) for code in languages()},
+        "tiles": written(ALL_TILES),
+        "pictures": PICTURES,
+        "bots": OPPONENTS,
+        "points": {size: group_points(size) for size in POINTS_A_TILE},
+        "penalties": {count: penalty(count) for count in range(1, 6)},
+        "limits": {"name": LONGEST_NAME, "rounds": MOST_ROUNDS, "players": [*PLAYERS]},
+    }

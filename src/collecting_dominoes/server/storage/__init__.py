@@ -1,0 +1,1 @@
+"""Everything that is kept on disk, in one SQLite file."""

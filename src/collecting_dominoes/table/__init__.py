@@ -1,0 +1,19 @@
+"""People round a table: seats, rounds, grouping, scores and records. No HTTP, no SQL."""
+
+from collecting_dominoes.table.record import Record, read_record, write_record
+from collecting_dominoes.table.round import Round
+from collecting_dominoes.table.seats import Options, Seat
+from collecting_dominoes.table.table import Table
+from collecting_dominoes.table.views import TableView, table_view
+
+__all__ = [
+    "Options",
+    "Record",
+    "Round",
+    "Seat",
+    "Table",
+    "TableView",
+    "read_record",
+    "table_view",
+    "write_record",
+]

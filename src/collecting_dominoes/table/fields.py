@@ -1,0 +1,59 @@
+"""The pieces from which checked input is built."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, StrictStr
+
+from collecting_dominoes.errors import DominoError
+from collecting_dominoes.rules import SUITS, Tile, Trays, parse_tile
+
+LONGEST_NAME = 40
+LARGEST_IMPORT = 1024 * 1024
+
+WrittenTrays = dict[str, list[str]]
+"""Trays as JSON holds them: `{"6": ["6-6", "6-1"]}`."""
+
+_SUIT_KEYS = {str(suit): suit for suit in SUITS}
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Model(BaseModel):
+    """A frozen value that refuses fields it does not know, so that a typo is never ignored."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def check_name(text: str) -> str:
+    """A name is one short line, with nothing in it that could steer a terminal."""
+    name = unicodedata.normalize("NFC", text.strip())
+    if len(name) > LONGEST_NAME:
+        raise DominoError("name_too_long", name=name, limit=LONGEST_NAME)
+    for character in name:
+        steers = unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        if steers or character in _DIRECTION_OVERRIDES:
+            raise DominoError("name_not_text", name=name)
+    return name
+
+
+Name = Annotated[StrictStr, AfterValidator(check_name)]
+
+
+def read_trays(written: WrittenTrays) -> dict[int, tuple[Tile, ...]]:
+    if unknown := written.keys() - _SUIT_KEYS:
+        raise DominoError("no_such_suit", suit=min(unknown))
+    return {_SUIT_KEYS[suit]: tuple(map(parse_tile, tiles)) for suit, tiles in written.items()}
+
+
+def write_trays(trays: Trays) -> WrittenTrays:
+    return {str(suit): list(map(str, tiles)) for suit, tiles in trays.items()}
+
+
+def malformed(problems: Sequence[Mapping[str, Any]]) -> DominoError:
+    """Our error for the first problem that pydantic found."""
+    problem = problems[0]
+    if problem["type"] == "json_invalid":
+        return DominoError("not_json", problem=problem.get("ctx", {}).get("error", ""))
+    field = ".".join(str(part) for part in problem["loc"] if part != "body") or "body"
+    return DominoError("malformed", field=field, problem=ValueError(problem["msg"]))

@@ -1,0 +1,116 @@
+"""The record: the one form in which a game is stored, downloaded, resumed and replayed."""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictInt, ValidationError
+
+from collecting_dominoes.errors import DominoError, located
+from collecting_dominoes.rules import Action, parse_tiles, write_tiles
+from collecting_dominoes.table.fields import (
+    Model,
+    WrittenTrays,
+    malformed,
+    read_trays,
+    write_trays,
+)
+from collecting_dominoes.table.round import Round
+from collecting_dominoes.table.seats import MOST_ROUNDS, Options, Seat
+from collecting_dominoes.table.table import Table
+
+FORMAT = "collecting-dominoes-record"
+VERSION = 1
+
+
+class GroupingRecord(Model):
+    groups: WrittenTrays
+    done: StrictBool
+
+
+class RoundRecord(Model):
+    wall: str
+    first: StrictInt
+    actions: list[str]
+    groupings: list[GroupingRecord]
+
+
+class Record(Model):
+    format: Literal["collecting-dominoes-record"]
+    version: Literal[1]
+    seats: list[Seat]
+    options: Options
+    rounds: Annotated[list[RoundRecord], Field(max_length=MOST_ROUNDS)]
+
+
+def write_record(table: Table, *, for_people: bool = False) -> str:
+    """The record as JSON: on one line, or `for_people` laid out to be read."""
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        "seats": [seat.model_dump() for seat in table.seats],
+        "options": table.options.model_dump(),
+        "rounds": [_write_round(played) for played in table.rounds],
+    }
+    return _laid_out(record) + "\n" if for_people else json.dumps(record, ensure_ascii=False)
+
+
+def read_record(text: str) -> Table:
+    """Play a record through the rules, naming its first fault. No bot is run."""
+    record = _parse(text)
+    table = Table.lobby(record.seats, record.options)
+    for number, written in enumerate(record.rounds, start=1):
+        with located(round=number):
+            table = table.deal(parse_tiles(written.wall))
+            table = table.with_round(_replayed(table, written))
+    return table
+
+
+def _write_round(played: Round) -> dict[str, object]:
+    return {
+        "wall": write_tiles(played.wall),
+        "first": played.first,
+        "actions": list(map(str, played.actions)),
+        "groupings": [{"groups": write_trays(s.trays), "done": s.done} for s in played.sortings],
+    }
+
+
+def _parse(text: str) -> Record:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise DominoError("not_json", problem=error) from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise DominoError("not_a_record")
+    if type(version := data.get("version")) is int and version > VERSION:
+        raise DominoError("newer_format", version=version)
+    try:
+        return Record.model_validate(data)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+def _replayed(table: Table, written: RoundRecord) -> Round:
+    played = table.round
+    if written.first != played.first:
+        raise DominoError("wrong_first", first=written.first, expected=played.first)
+    for number, action in enumerate(written.actions, start=1):
+        with located(move=number):
+            played = played.act(Action.parse(action))
+    if len(written.groupings) != len(table.seats):
+        raise DominoError("grouping_count", count=len(table.seats))
+    for seat, grouping in enumerate(written.groupings):
+        with located(player=table.seats[seat].label):
+            played = played.group(seat, read_trays(grouping.groups), done=grouping.done)
+    return played
+
+
+def _laid_out(value: object, indent: str = "") -> str:
+    """JSON with a line for each seat, action and grouping."""
+    deeper = indent + "  "
+    if isinstance(value, dict) and ("format" in value or "wall" in value):
+        lines = [f'{deeper}"{key}": {_laid_out(item, deeper)}' for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and value:
+        lines = [deeper + _laid_out(item, deeper) for item in value]
+        return "[\n" + ",\n".join(lines) + f"\n{indent}]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,133 @@
+"""A table: seats, options and rounds. The page and the terminal both play through this."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from collecting_dominoes.bots import make_bot
+from collecting_dominoes.errors import ConflictError, DominoError
+from collecting_dominoes.rules import Action, Tile, Trays, best_grouping
+from collecting_dominoes.rules.game import check_players, check_seat
+from collecting_dominoes.rules.tiles import shuffled_tiles
+from collecting_dominoes.table.round import Round
+from collecting_dominoes.table.scores import leaders, totals
+from collecting_dominoes.table.seats import Options, Seat, with_pictures
+
+Phase = Literal["lobby", "play", "grouping", "scored", "finished"]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Immutable: each move returns a new table. Before the first deal it is a lobby."""
+
+    seats: tuple[Seat, ...]
+    options: Options
+    rounds: tuple[Round, ...] = ()
+
+    @staticmethod
+    def lobby(seats: Iterable[Seat], options: Options) -> "Table":
+        seats = tuple(seats)
+        if len(seats) > 1:
+            check_players(len(seats))
+        return Table(with_pictures(seats), options)
+
+    @property
+    def round(self) -> Round:
+        """The round being played, or the last one."""
+        if not self.rounds:
+            raise ConflictError("not_dealt")
+        return self.rounds[-1]
+
+    @property
+    def phase(self) -> Phase:
+        if not self.rounds:
+            return "lobby"
+        if not self.round.game.is_over:
+            return "play"
+        if not self.round.is_scored:
+            return "grouping"
+        return "scored" if len(self.rounds) < self.options.rounds else "finished"
+
+    @property
+    def version(self) -> int:
+        """How many actions and changes of phase there have been. Groupings do not count."""
+        deals = max(len(self.rounds) - 1, 0)
+        return deals + sum(len(r.actions) + r.game.is_over + r.is_scored for r in self.rounds)
+
+    @property
+    def sheet(self) -> list[tuple[int, ...]]:
+        return [played.scores for played in self.rounds if played.is_scored]
+
+    @property
+    def totals(self) -> list[int]:
+        return totals(self.sheet, len(self.seats))
+
+    @property
+    def winners(self) -> list[int]:
+        return leaders(self.totals) if self.phase == "finished" else []
+
+    @property
+    def next_first(self) -> int:
+        """The start moves one seat round the table with each round."""
+        return (self.options.first + len(self.rounds)) % len(self.seats)
+
+    @property
+    def bot_to_move(self) -> int | None:
+        seat = self.round.game.to_move if self.rounds else None
+        return seat if seat is not None and self.seats[seat].bot else None
+
+    def at_version(self, version: int) -> "Table":
+        """This table, if nothing has happened since the sender saw `version`."""
+        if version != self.version:
+            raise ConflictError("stale_version", version=self.version)
+        return self
+
+    def deal(self, wall: Iterable[Tile] | None = None) -> "Table":
+        """Begin the next round: from a secret shuffle, unless a wall is given."""
+        if self.phase not in ("lobby", "scored"):
+            raise ConflictError("game_is_finished" if self.winners else "round_not_scored")
+        check_players(len(self.seats))
+        check_seat(self.options.first, len(self.seats))
+        if wall is None:
+            wall = shuffled_tiles(Random(secrets.randbits(128)))
+        dealt = Round.deal(wall, len(self.seats), self.next_first)
+        return replace(self, rounds=(*self.rounds, dealt))
+
+    def act(self, seat: int, action: Action) -> "Table":
+        if self.round.game.to_move not in (seat, None):
+            raise DominoError("not_your_turn")
+        return self.with_round(self.round.act(action)).grouped_automatically()
+
+    def group(self, seat: int, trays: Trays, *, done: bool) -> "Table":
+        return self.with_round(self.round.group(seat, trays, done=done))
+
+    def bot_action(self, seat: int, seed: int | None = None) -> Action:
+        """What a seat's computer does. It gets the plain view, even where hands are open."""
+        return make_bot(str(self.seats[seat].bot), seed).choose(self.round.game.view(seat))
+
+    def grouped_automatically(self) -> "Table":
+        """Once play is over, group for computers, and for people who asked for that."""
+        table = self
+        if self.phase == "grouping":
+            for number, seat in enumerate(self.seats):
+                if (seat.bot or seat.auto_group) and not self.round.sortings[number].done:
+                    group = make_bot(seat.bot).group if seat.bot else best_grouping
+                    trays = group(self.round.game.hands[number]).trays
+                    table = table.group(number, trays, done=True)
+        return table
+
+    def with_round(self, changed: Round) -> "Table":
+        return replace(self, rounds=(*self.rounds[:-1], changed))
+
+    def needing_a_person(self) -> "Table":
+        if all(seat.bot for seat in self.seats):
+            raise DominoError("no_person")
+        return self
+
+    def rematch(self) -> "Table":
+        """A new game for the same seats, which the next player starts."""
+        if self.phase != "finished":
+            raise ConflictError("game_not_finished")
+        return Table(self.seats, self.options.model_copy(update={"first": self.next_first})).deal()

@@ -1,0 +1,114 @@
+"""What a person at the table is shown, ready to be sent as JSON.
+
+All that it says of a round in progress comes from the rules' own view of that seat.
+"""
+
+from typing import Any, TypedDict
+
+from collecting_dominoes.rules import View
+from collecting_dominoes.rules.itemised import GroupingView, itemise, written
+from collecting_dominoes.table.fields import WrittenTrays, write_trays
+from collecting_dominoes.table.round import Round
+from collecting_dominoes.table.scores import leaders
+from collecting_dominoes.table.table import Phase, Table
+
+
+class DiscardView(TypedDict):
+    seat: int
+    tile: str
+
+
+class EventView(TypedDict):
+    kind: str
+    seat: int
+    tile: str | None
+
+
+class PlayView(TypedDict):
+    seat: int | None
+    to_move: int | None
+    hand: list[str]
+    drawn: str | None
+    hand_sizes: list[int]
+    wall_count: int
+    discards: list[DiscardView]
+    events: list[EventView]
+    legal_actions: list[str]
+
+
+class ResultView(TypedDict):
+    grouping: GroupingView
+    best: GroupingView
+    won: bool
+
+
+class TableView(PlayView):
+    version: int
+    phase: Phase
+    round: int
+    seats: list[dict[str, Any]]
+    options: dict[str, Any]
+    hands: list[list[str]] | None
+    trays: WrittenTrays
+    grouping: GroupingView | None
+    could_match_more: bool
+    done: list[bool]
+    results: list[ResultView] | None
+    scores: list[int] | None
+    sheet: list[list[int]]
+    totals: list[int]
+    leaders: list[int]
+    winners: list[int]
+
+
+def table_view(table: Table, seat: int | None) -> TableView:
+    """The view of the person in `seat`, or with no seat a watcher's."""
+    now = table.rounds[-1] if table.rounds else None
+    undealt = View(seat, None, (), None, (0,) * len(table.seats), 0, (), (), ())
+    grouping = now.grouping(seat) if now and seat is not None else None
+    scored = now if now and now.is_scored else None
+    face_up = now if scored or table.options.open_hands else None
+    return {
+        **play_view(now.game.view(seat) if now else undealt),
+        "version": table.version,
+        "phase": table.phase,
+        "round": len(table.rounds),
+        "seats": [each.model_dump() for each in table.seats],
+        "options": table.options.model_dump(),
+        "hands": [written(hand) for hand in face_up.game.hands] if face_up else None,
+        "trays": write_trays(now.sortings[seat].trays) if now and seat is not None else {},
+        "grouping": itemise(grouping) if grouping else None,
+        "could_match_more": bool(grouping and grouping.could_match_more),
+        "done": [sorting.done for sorting in now.sortings] if now else [],
+        "results": results(scored) if scored else None,
+        "scores": list(scored.scores) if scored else None,
+        "sheet": [list(scores) for scores in table.sheet],
+        "totals": table.totals,
+        "leaders": leaders(table.totals) if table.sheet else [],
+        "winners": table.winners,
+    }
+
+
+def play_view(view: View) -> PlayView:
+    return {
+        "seat": view.seat,
+        "to_move": view.to_move,
+        "hand": written(view.hand),
+        "drawn": str(view.drawn) if view.drawn else None,
+        "hand_sizes": list(view.hand_sizes),
+        "wall_count": view.wall_count,
+        "discards": [{"seat": seat, "tile": str(tile)} for seat, tile in view.discards],
+        "events": [
+            {"kind": kind, "seat": seat, "tile": str(tile) if tile else None}
+            for kind, seat, tile in view.events
+        ],
+        "legal_actions": list(map(str, view.legal_actions)),
+    }
+
+
+def results(scored: Round) -> list[ResultView]:
+    winners = leaders(scored.scores)
+    return [
+        {"grouping": itemise(scored.grouping(seat)), "best": itemise(best), "won": seat in winners}
+        for seat, best in enumerate(scored.best_groupings)
+    ]

@@ -1,0 +1,73 @@
+"""Real servers on loopback: in a thread, or as a process of their own."""
+
+import asyncio
+import re
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+
+from collecting_dominoes.server import ports
+from collecting_dominoes.server.launch import Server
+from collecting_dominoes.server.settings import Settings
+
+COMMAND = [sys.executable, "-m", "collecting_dominoes"]
+
+
+class LiveServer:
+    """Whatever its settings say, it listens on loopback only."""
+
+    def __init__(self, settings):
+        self.settings = settings
+        self.port = 0
+        self.start()
+
+    def start(self):
+        listener = ports.listen(Settings(self.settings.data), self.port)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        ready = threading.Event()
+
+        def on_ready():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self._server = Server(self.settings, on_ready)
+        self.services = self._server.app.state.services
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        assert ready.wait(30)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(30)
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
+
+    def table(self, game_id):
+        return self.run(self.services.house.room(game_id)).table
+
+
+@contextmanager
+def server_process(data, *flags, command=COMMAND, **options):
+    """Yields the process and the address that it printed."""
+    arguments = [*command, "serve", "--no-browser", "--data", str(data), *flags]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(arguments, **pipes, **options) as process:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())
+            assert address, process.stderr.read()
+            yield process, address[0]
+        finally:
+            process.kill()
+
+
+def eventually(check, seconds=20):
+    """The first true answer of `check`."""
+    deadline = time.monotonic() + seconds
+    while not (answer := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return answer

@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from collecting_dominoes import DominoError
+from collecting_dominoes.table import read_record, write_record
+from tests.support.games import DATA, keeping, scored, table_of
+
+SAMPLE = (DATA / "formats" / "record-1.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("for_people", [False, True])
+def test_a_record_reads_back_as_the_same_table_at_any_stage(for_people):
+    dealt = table_of("Zoë", "easy", '"Cy"', rounds=2, first=1, open_hands=True)
+    for table in (dealt, keeping(dealt, 5), keeping(dealt), scored(dealt), scored(dealt).deal()):
+        assert read_record(write_record(table, for_people=for_people)) == table
+
+
+def test_a_record_of_version_1_opens_whole():
+    table = read_record(SAMPLE)
+    assert [seat.name for seat in table.seats] == ["Zoë", ""]
+    assert (table.phase, table.sheet) == ("finished", [(78, 86), (84, 51)])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda r: r["rounds"][1]["actions"].insert(2, "keep"), "round 2, move 3: “keep” is not"),
+        (lambda r: r["rounds"][0].update(wall="6-6"), "round 1: A wall has all 28 tiles, not 1"),
+        (lambda r: r["rounds"][1].update(first=0), "round 2: The first seat should be 1"),
+        (lambda r: r["rounds"][0]["groupings"].pop(), "a grouping for each of the 2 seats"),
+        (lambda r: r["rounds"][0]["groupings"][0].update(groups={"9": []}), "Zoë: 9 is not a suit"),
+        (lambda r: r["rounds"].append(r["rounds"][0]), "round 3: The game is finished"),
+        (lambda r: r.update(version=2), "newer release"),
+        (lambda r: r.update(format="chess"), "not a record"),
+        (lambda r: r.pop("seats"), "seats"),
+    ],
+)
+def test_the_first_fault_in_a_record_is_named(spoil, message):
+    record = json.loads(SAMPLE)
+    spoil(record)
+    with pytest.raises(DominoError, match=message):
+        read_record(json.dumps(record))
+
+
+@pytest.mark.parametrize("text", ["", SAMPLE[:200], "[" * 100_000, "null"], ids=range(4))
+def test_text_that_is_no_record_is_refused(text):
+    with pytest.raises(DominoError):
+        read_record(text)
