@@ -1,0 +1,70 @@
+// Puts the game into words and sounds: what happened, and what to do now.
+
+import { announce } from "../lib/announce.js";
+import { say } from "../lib/messages.js";
+import { play } from "../lib/sound.js";
+import { isYou, nameOf, sayOf } from "../parts/player.js";
+import { tileName } from "../parts/tile.js";
+
+/** @import { TableEvent, View } from "../lib/types.js" */
+
+/**
+ * @param {View} view
+ * @param {TableEvent} event
+ */
+export const describe = (view, { kind, seat, tile }) =>
+  sayOf(view, seat, `event.${kind}`, { tile: tile ? tileName(tile) : "" });
+
+/**
+ * The line above the table.
+ * @param {View} view
+ */
+export function promptFor(view) {
+  const { legal_actions: actions, to_move: seat, events } = view;
+  const last = events.at(-1);
+  if (view.drawn) return say("prompt.keep");
+  if (seat !== null && actions.length) {
+    return sayOf(view, seat, actions.length > 1 ? "prompt.take" : "prompt.draw");
+  }
+  if (last) return describe(view, last);
+  return seat === null ? "" : sayOf(view, seat, "prompt.starts");
+}
+
+export class Narrator {
+  #lastPrompt = "";
+
+  /**
+   * @param {View} view
+   * @param {TableEvent} event
+   */
+  tell(view, event) {
+    play(event.kind);
+    const seesTile = event.kind === "draw" && event.seat === view.seat && view.drawn;
+    if (!seesTile) announce(describe(view, event));
+  }
+
+  /**
+   * @param {View} view
+   * @param {number | null} coveredFor
+   */
+  prompt(view, coveredFor) {
+    const text = spokenPrompt(view, coveredFor);
+    if (text && text !== this.#lastPrompt) {
+      announce(text);
+      if (view.legal_actions.includes("draw") && isYou(view, view.to_move)) play("turn");
+    }
+    this.#lastPrompt = text;
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {number | null} coveredFor
+ */
+function spokenPrompt(view, coveredFor) {
+  if (coveredFor !== null) return say("cover.pass", { name: nameOf(view.seats[coveredFor]) });
+  if (view.drawn) return say("prompt.drew", { tile: tileName(view.drawn) });
+  if (view.legal_actions.length) return promptFor(view);
+  const mustGroup = view.phase === "grouping" && view.seat !== null && !view.done[view.seat];
+  return mustGroup ? say("group.how") : "";
+}

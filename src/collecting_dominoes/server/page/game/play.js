@@ -1,0 +1,114 @@
+// The play: the table on one side, and the player's own tiles on the other.
+
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { redraw } from "../lib/stage.js";
+import { button } from "../parts/button.js";
+import { picture } from "../parts/player.js";
+import { sorter, sortingTools, total } from "../parts/sorter.js";
+import { drawTile } from "../parts/tile.js";
+import { board } from "./board.js";
+import { promptFor } from "./narrator.js";
+import { openHands, seatRow } from "./seats.js";
+
+/** @import { View } from "../lib/types.js" */
+/** @import { Hand } from "../parts/sorter.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** Room for the trays beside the table. `play.css` has the same query. */
+const roomy = matchMedia("(min-width: 1000px) and (min-aspect-ratio: 5/4)");
+roomy.addEventListener("change", redraw);
+
+/**
+ * @param {Sitting} sitting
+ * @param {View} view
+ */
+export function playStep(sitting, view) {
+  const { hand } = sitting;
+  const showTrays = (/** @type {boolean} */ open) => () => {
+    sitting.traysOpen = open;
+    redraw();
+  };
+  const prompt = h("p.prompt", { tabindex: -1, "data-focus": "rest" }, promptFor(view));
+  if (hand && sitting.traysOpen && !roomy.matches) {
+    const look = view.legal_actions.length ? "gold" : "";
+    const back = button("back", say("sort.back"), showTrays(false), { look, next: true });
+    return h(
+      "div.sorting-panel",
+      {},
+      h("div.pinned", {}, back, total(hand)),
+      h("p.how", {}, say("sort.how")),
+      sorter(hand),
+      h("div.row.tools", {}, sortingTools(hand)),
+    );
+  }
+  const own = hand && (roomy.matches ? trays(view, hand) : smallHand(hand, showTrays(true)));
+  // Other hands are drawn beside the table while there is room. A seat's chip always opens one.
+  const others = (!hand || (roomy.matches && hand.tiles.length <= 16)) && openHands(view);
+  return h(
+    "div.playing",
+    { class: !view.held.length && !others && "watching" },
+    h("div.table", {}, seatRow(view), prompt, h("div.board-space", {}, board(view, sitting))),
+    h("div.side", {}, own, others),
+  );
+}
+
+/** @param {Hand} hand */
+const isSorted = (hand) => Object.keys(hand.sorting.trays).length > 0;
+
+/**
+ * A hand that nobody has sorted scores far below nothing, which would only dishearten.
+ * @param {Hand} hand
+ */
+const heading = (hand) => (isSorted(hand) ? total(hand) : h("h2.total", {}, say("hand")));
+
+/**
+ * @param {View} view
+ * @param {Hand} hand
+ */
+const trays = (view, hand) =>
+  h(
+    "section.hand",
+    { "aria-label": say("hand"), class: !view.hands && hand.tiles.length <= 12 && "few" },
+    h(
+      "div.hand-head",
+      {},
+      picture(view.seats[view.seat ?? 0]),
+      heading(hand),
+      h("div.row", {}, sortingTools(hand, { look: "round quiet" })),
+    ),
+    sorter(isSorted(hand) ? hand : { ...hand, grouping: null }, { emptyTrays: false }),
+    !isSorted(hand) && h("p.aside", {}, say("sort.how")),
+  );
+
+/**
+ * @param {Hand} hand
+ * @param {() => void} open
+ */
+function smallHand(hand, open) {
+  const { tiles, sorting } = hand;
+  const trays = Object.entries(sorting.trays);
+  const sorted = trays.flatMap(([suit, tray]) =>
+    tray.map((tile, at) => {
+      const props = { class: at === tray.length - 1 && "last-of-group" };
+      return drawTile(tile, { id: tile, suit: Number(suit), props });
+    }),
+  );
+  const loose = tiles.filter((tile) => !trays.some(([, tray]) => tray.includes(tile)));
+  return h(
+    "section.hand.small",
+    { "aria-label": say("hand"), class: tiles.length > 8 && "large" },
+    h(
+      "div.hand-head",
+      {},
+      heading(hand),
+      button("trays", say("sort.open"), open, { look: "quiet" }),
+    ),
+    h(
+      "div.tiles",
+      { onclick: open },
+      sorted,
+      loose.map((tile) => drawTile(tile, { id: tile })),
+    ),
+  );
+}

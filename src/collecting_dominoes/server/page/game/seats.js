@@ -1,0 +1,100 @@
+// The row of players: whose turn it is, and how many tiles each holds.
+
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { showDialog } from "../lib/stage.js";
+import { icon } from "../parts/button.js";
+import { dialogFrame } from "../parts/dialog.js";
+import { labelOf, nameOf, picture } from "../parts/player.js";
+import { drawTile } from "../parts/tile.js";
+
+/** @import { View } from "../lib/types.js" */
+
+/** @param {View} view */
+export const seatRow = (view) =>
+  h(
+    "ul.seats",
+    { "aria-label": say("players"), class: view.seats.length > 2 && "many" },
+    view.seats.map((_, seat) => seatChip(view, seat)),
+  );
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function seatChip(view, seat) {
+  const moving = seat === view.to_move;
+  const shown = view.phase === "play" && seat !== view.seat ? view.hands?.[seat] : undefined;
+  return h(
+    "li.seat",
+    { class: moving && "moving", "aria-current": moving || null },
+    picture(view.seats[seat]),
+    h("span.name", {}, labelOf(view, seat)),
+    view.phase === "grouping" ? readiness(view.done[seat]) : handSize(view, seat),
+    shown &&
+      h(
+        "button.peek",
+        {
+          type: "button",
+          "aria-label": say("hand.of", { name: nameOf(view.seats[seat]) }),
+          onclick: () => showHand(view, seat, shown),
+        },
+        icon("eye"),
+      ),
+  );
+}
+
+/** @param {boolean} done */
+const readiness = (done) =>
+  h(
+    "span.holding",
+    { class: done && "ready", role: "img", "aria-label": say(done ? "group.ready" : "group.busy") },
+    icon(done ? "done" : "trays"),
+  );
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function handSize(view, seat) {
+  const count = view.hand_sizes[seat];
+  const last = view.events.at(-1);
+  const arrives = seat !== view.seat && last?.seat === seat;
+  return h(
+    "span.holding",
+    { role: "img", "aria-label": say("tiles", { count }) },
+    drawTile(null, { id: `held:${seat}:${count}`, from: arrives ? (last.tile ?? "drawn") : "" }),
+    count,
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {string[]} hand
+ */
+function showHand(view, seat, hand) {
+  const title = say("hand.of", { name: nameOf(view.seats[seat]) });
+  const tiles = hand.map((tile) => drawTile(tile));
+  showDialog(() => dialogFrame(title, h("div.tiles.on-felt", {}, tiles)));
+}
+
+/**
+ * The hands that lie face up, but for the one that is in the trays.
+ * @param {View} view
+ */
+export const openHands = (view) =>
+  view.hands?.map(
+    (hand, seat) =>
+      seat !== view.seat &&
+      h(
+        "div.open-hand",
+        { role: "group", "aria-label": say("hand.of", { name: nameOf(view.seats[seat]) }) },
+        picture(view.seats[seat]),
+        h(
+          "div.tiles",
+          {},
+          hand.map((tile) => drawTile(tile, { id: tile, from: "drawn" })),
+        ),
+      ),
+  );

@@ -1,0 +1,96 @@
+// Follows a game's live stream, and finds it again after a sleep, a lost network or a restart.
+
+import { Refusal, send } from "../lib/api.js";
+
+/** @import { View } from "../lib/types.js" */
+
+/** The server sends a heartbeat every five seconds. This long without one, the link is dead. */
+const SILENCE_MS = 12_000;
+const RETRY_MS = { first: 250, longest: 3000 };
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: View) => void} onView
+ * @property {(error: unknown) => void} onDown the link is lost, and is being tried again
+ * @property {(refusal: Refusal) => void} onRefused trying again would not help
+ */
+
+/**
+ * @param {string} path
+ * @param {string | null} token
+ * @param {Listener} listener
+ * @returns {() => void} stops following
+ */
+export function follow(path, token, listener) {
+  let current = new AbortController();
+  let retry = 0;
+  let pause = RETRY_MS.first;
+
+  function hangUp() {
+    clearTimeout(retry);
+    current.abort();
+  }
+
+  async function connect() {
+    hangUp();
+    // A browser has six connections to a host, and hidden tabs must not use them up.
+    if (document.hidden) return;
+    current = new AbortController();
+    const { signal } = current;
+    const error = await read(path, token, signal, (view) => {
+      pause = RETRY_MS.first;
+      listener.onView(view);
+    });
+    if (signal.aborted) return;
+    if (error instanceof Refusal && [401, 403, 404].includes(error.status)) {
+      return listener.onRefused(error);
+    }
+    if (error || pause > RETRY_MS.first) listener.onDown(error);
+    retry = setTimeout(connect, pause);
+    pause = Math.min(pause * 2, RETRY_MS.longest);
+  }
+
+  const listening = new AbortController();
+  for (const name of ["visibilitychange", "online", "offline", "pageshow"]) {
+    addEventListener(name, connect, { signal: listening.signal, capture: true });
+  }
+  connect();
+  return () => {
+    listening.abort();
+    hangUp();
+  };
+}
+
+/**
+ * Read one connection to its end.
+ * @param {string} path
+ * @param {string | null} token
+ * @param {AbortSignal} stop
+ * @param {(view: View) => void} onView
+ * @returns {Promise<unknown>} what ended it, or null if the server did
+ */
+async function read(path, token, stop, onView) {
+  const connection = new AbortController();
+  const drop = () => connection.abort();
+  stop.addEventListener("abort", drop);
+  let silence = setTimeout(drop, SILENCE_MS);
+  try {
+    const { body } = await send("GET", path, { token, signal: connection.signal });
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      clearTimeout(silence);
+      silence = setTimeout(drop, SILENCE_MS);
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) {
+        if (line.startsWith("data:") && !stop.aborted) onView(JSON.parse(line.slice(5)));
+      }
+    }
+    return null;
+  } catch (error) {
+    return error;
+  } finally {
+    clearTimeout(silence);
+  }
+}

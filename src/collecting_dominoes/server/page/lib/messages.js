@@ -1,0 +1,53 @@
+// Every text that a player sees, from the catalogue that the server uses too.
+
+import { Refusal, send } from "./api.js";
+
+/** @type {Record<string, string | Record<string, string>>} */
+let catalogue = {};
+
+export const language = () => document.documentElement.lang;
+
+/** @param {string} code */
+export async function loadLanguage(code) {
+  catalogue = await (await send("GET", `languages/${code}.json`)).json();
+  document.documentElement.lang = code;
+  document.title = say("title");
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [params] `count` chooses the plural form
+ * @returns {string}
+ */
+export function say(key, params = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) throw new Error(`No message for ${key}`);
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[new Intl.PluralRules(language()).select(Number(params.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = params[name];
+    return typeof value === "number" ? figure(value) : value;
+  });
+}
+
+/**
+ * A number with a true minus sign, which is easier to see and is read aloud rightly.
+ * @param {number} number
+ */
+export const figure = (number) => String(number).replace("-", "−");
+
+/** @param {string[]} items */
+export const listOf = (items) => new Intl.ListFormat(language()).format(items);
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (!(`error.${error.code}` in catalogue)) return error.message;
+  const text = say(`error.${error.code}`, error.params);
+  const places = ["line", "round", "move", "player"]
+    .filter((place) => place in error.params)
+    .map((place) => say(`place.${place}`, error.params));
+  return places.length ? say("place.of_error", { place: places.join(", "), error: text }) : text;
+}

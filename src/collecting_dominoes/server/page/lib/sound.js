@@ -1,0 +1,46 @@
+// Short sounds, made on the spot.
+
+import { settings } from "./settings.js";
+
+/** Each is a few notes, in hertz. */
+const TUNES = {
+  tap: [520],
+  draw: [392],
+  keep: [523, 659],
+  take: [523, 784],
+  discard: [392, 311],
+  dead: [196],
+  turn: [784],
+  count: [880],
+  cheer: [523, 659, 784, 1047],
+};
+const NOTE_SECONDS = 0.09;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers allow sound only once the player has touched the page.
+addEventListener(
+  "click",
+  () => {
+    if (!settings.sound || !globalThis.AudioContext) return;
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+  },
+  { capture: true },
+);
+
+/** @param {keyof typeof TUNES} name */
+export function play(name) {
+  if (!settings.sound || audio?.state !== "running") return;
+  for (const [at, frequency] of TUNES[name].entries()) {
+    const start = audio.currentTime + at * NOTE_SECONDS;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.12, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 2 * NOTE_SECONDS);
+  }
+}

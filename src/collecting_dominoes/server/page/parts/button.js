@@ -1,0 +1,40 @@
+// Buttons and links. Each has a picture, and a word that is shown or at least spoken.
+
+import { h } from "../lib/dom.js";
+
+/** @import { Props } from "../lib/dom.js" */
+
+/** @param {string} name */
+export const icon = (name) =>
+  h("svg.icon", { "aria-hidden": true }, h("use", { href: `#icon-${name}` }));
+
+/**
+ * @typedef {object} Look
+ * @property {string} [look] classes: `big`, `gold`, `quiet`, `round` (its word is only spoken)
+ * @property {boolean} [off] cannot be pressed now, yet keeps the keyboard's place
+ * @property {boolean} [next] takes the focus when the focused control has gone
+ * @property {string} [label] a fuller name for screen readers
+ * @property {Props} [props]
+ */
+
+/**
+ * @param {string} picture
+ * @param {string} word
+ * @param {string | (() => unknown)} action an address to go to, or what to do
+ * @param {Look} [options]
+ */
+export function button(picture, word, action, { look = "", off, next, label, props } = {}) {
+  const wordless = look.includes("round");
+  const common = {
+    kind: picture,
+    class: look,
+    title: wordless ? word : null,
+    "aria-label": label ?? (wordless ? word : null),
+    "data-focus": next ? "next" : null,
+    ...props,
+  };
+  const content = [icon(picture), !wordless && h("span", {}, word)];
+  if (typeof action === "string") return h("a.button", { href: action, ...common }, content);
+  const press = { type: "button", "aria-disabled": off || null, onclick: !off && (() => action()) };
+  return h("button.button", { ...press, ...common }, content);
+}

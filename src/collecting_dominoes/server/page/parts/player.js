@@ -1,0 +1,37 @@
+// A player's picture and name.
+
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+
+/** @import { Seat, View } from "../lib/types.js" */
+
+/** @param {{ picture: string }} seat */
+export const picture = (seat) =>
+  h("svg.picture", { "aria-hidden": true }, h("use", { href: `#picture-${seat.picture}` }));
+
+/** @param {Pick<Seat, "name" | "picture">} seat */
+export const nameOf = (seat) => seat.name || say(`picture.${seat.picture}`);
+
+/**
+ * Whether a seat can be called "you": it is the only one that this device holds.
+ * @param {View} view
+ * @param {number | null} seat
+ */
+export const isYou = (view, seat) => view.held.length === 1 && view.held[0] === seat;
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export const labelOf = (view, seat) =>
+  isYou(view, seat) && !view.seats[seat].name ? say("you") : nameOf(view.seats[seat]);
+
+/**
+ * A sentence about a seat: the message `key`, or `key.you`.
+ * @param {View} view
+ * @param {number} seat
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export const sayOf = (view, seat, key, params) =>
+  say(isYou(view, seat) ? `${key}.you` : key, { name: nameOf(view.seats[seat]), ...params });

@@ -1,0 +1,43 @@
+// The score sheet: a column for each player, a row for each round, and the totals.
+
+import { h } from "../lib/dom.js";
+import { figure, say } from "../lib/messages.js";
+import { icon } from "./button.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * @param {object} sheet
+ * @param {Child[]} sheet.players
+ * @param {Child[][]} sheet.rounds
+ * @param {number[]} sheet.totals
+ * @param {number[]} sheet.leaders
+ * @param {number} [sheet.firstRound] the number of the first row
+ */
+export function drawSheet({ players, rounds, totals, leaders, firstRound = 1 }) {
+  const row = (/** @type {Child} */ head, /** @type {Child[]} */ cells) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, head),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  const star = () => h("span.star", { role: "img", "aria-label": say("leader") }, icon("star"));
+  const heads = [say("round"), ...players].map((head) => h("th", { scope: "col" }, head));
+  const sums = totals.map((sum, player) => [figure(sum), leaders.includes(player) && star()]);
+  return h(
+    "div.sheet",
+    { tabindex: 0, role: "region", "aria-label": say("sheet") },
+    h(
+      "table",
+      {},
+      h("thead", {}, h("tr", {}, heads)),
+      h(
+        "tbody",
+        {},
+        rounds.map((cells, at) => row(firstRound + at, cells)),
+      ),
+      h("tfoot", {}, row(say("total"), sums)),
+    ),
+  );
+}

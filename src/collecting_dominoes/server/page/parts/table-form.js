@@ -1,0 +1,101 @@
+// The controls for who sits in a seat and how a table plays.
+
+import { about } from "../lib/about.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { closeDialog, showDialog } from "../lib/stage.js";
+import { dialogFrame } from "./dialog.js";
+import { choice, menu, textField, toggle } from "./fields.js";
+import { nameOf, picture } from "./player.js";
+
+/** @import { Options, Seat } from "../lib/types.js" */
+
+const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10, 12];
+
+/**
+ * A seat with a picture that none of the others has.
+ * @param {Pick<Seat, "picture">[]} others
+ * @param {string | null} [bot]
+ * @returns {Seat}
+ */
+export function newSeat(others, bot = null) {
+  const free = about.pictures.find((each) => others.every((seat) => seat.picture !== each));
+  return { name: "", picture: free ?? about.pictures[0], bot, auto_group: false };
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Pick<Seat, "picture">[]} everyone
+ * @param {(picture: string) => void} onPick
+ */
+export function pictureGrid(seat, everyone, onPick) {
+  const taken = everyone.map((other) => other.picture).filter((each) => each !== seat.picture);
+  const buttons = about.pictures.map((each) =>
+    h(
+      "button.picture-button",
+      {
+        type: "button",
+        "aria-label": say(`picture.${each}`),
+        "aria-pressed": each === seat.picture,
+        disabled: taken.includes(each),
+        onclick: () => onPick(each),
+      },
+      picture({ picture: each }),
+    ),
+  );
+  return h("div.picture-grid", { role: "group", "aria-label": say("setup.picture") }, buttons);
+}
+
+/**
+ * Its picture, which opens the others, and its name.
+ * @param {Seat} seat changed in place
+ * @param {Seat[]} everyone
+ */
+export function seatIdentity(seat, everyone) {
+  const pick = (/** @type {string} */ chosen) => {
+    seat.picture = chosen;
+    closeDialog();
+  };
+  const onclick = () =>
+    showDialog(() => dialogFrame(say("setup.picture"), pictureGrid(seat, everyone, pick)));
+  const label = say("setup.change_picture", { name: nameOf(seat) });
+  return [
+    h("button.picture-button", { type: "button", "aria-label": label, onclick }, picture(seat)),
+    nameField(seat),
+  ];
+}
+
+/** @param {Seat} seat changed in place */
+export const nameField = (seat) =>
+  textField(say("setup.name"), seat.name, (name) => Object.assign(seat, { name }), {
+    maxlength: about.limits.name,
+    placeholder: say(`picture.${seat.picture}`),
+  });
+
+/** @returns {[string, string][]} */
+export const botOptions = () => about.bots.map((bot) => [bot, say(`bot.${bot}`)]);
+
+/** @param {Seat} seat changed in place */
+export const autoGroupToggle = (seat) =>
+  toggle(say("setup.auto_group"), seat.auto_group, (on) => Object.assign(seat, { auto_group: on }));
+
+/**
+ * @param {Seat[]} seats
+ * @param {Options} options
+ * @param {(changes: Partial<Options>) => unknown} change
+ */
+export const optionFields = (seats, options, change) => [
+  choice(
+    say("setup.first"),
+    seats.map((seat, at) => [at, [picture(seat), h("span.name", {}, nameOf(seat))]]),
+    options.first,
+    (first) => change({ first }),
+  ),
+  menu(
+    say("setup.rounds"),
+    [...new Set([...ROUNDS, options.rounds])].map((count) => [count, say("rounds", { count })]),
+    options.rounds,
+    (rounds) => change({ rounds: Number(rounds) }),
+  ),
+  toggle(say("setup.open_hands"), options.open_hands, (on) => change({ open_hands: on })),
+];

@@ -1,0 +1,97 @@
+// The rules, with pictures. They open over any screen, so a game is never left to read them.
+
+import { about } from "../lib/about.js";
+import { ask } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { figure, say } from "../lib/messages.js";
+import { showDialog } from "../lib/stage.js";
+import { icon } from "../parts/button.js";
+import { dialogFrame } from "../parts/dialog.js";
+import { drawGrouping } from "../parts/grouping.js";
+import { attempt } from "../parts/problem.js";
+import { drawTile } from "../parts/tile.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Grouping } from "../lib/types.js" */
+
+const EXAMPLE = "5-5 5-3 5-2 4-1 1-0 6-6";
+const RULINGS = ["next", "may_draw", "any", "stays", "end", "one_group", "double", "alone"];
+const TABLE_RULINGS = ["one_a_suit", "seen", "winner", "next_round"];
+
+/** @type {Grouping | null} */
+let example = null;
+
+export function showRules() {
+  showDialog(draw);
+  attempt(async () => {
+    example ??= (await ask("POST", "score", { body: { tiles: EXAMPLE, best: true } })).best;
+  });
+}
+
+function draw() {
+  const back = () => drawTile(null);
+  return dialogFrame(
+    say("rules"),
+    h("p", {}, say("rules.aim")),
+    h(
+      "ol.steps",
+      {},
+      step("deal", back(), back(), back()),
+      step("draw", back(), icon("forward"), drawTile("6-4")),
+      step("keep", icon("keep"), drawTile("6-4"), icon("discard")),
+      step("take", drawTile("3-2"), icon("forward"), icon("keep")),
+      step("dead", drawTile("3-2"), icon("forward"), back()),
+      step("group", drawTile("5-5"), drawTile("5-3"), drawTile("5-2")),
+    ),
+    h("h3", {}, say("rules.scoring")),
+    example && drawGrouping(example),
+    example && h("p", {}, say("rules.example", { count: example.score })),
+    pointsTable(say("rules.group_size"), about.points),
+    pointsTable(say("rules.unmatched_count"), about.penalties),
+    h("p", {}, say("rules.and_so_on")),
+    h("h3", {}, say("rules.rulings")),
+    h("p", {}, say("rules.rulings_are_ours")),
+    h(
+      "ul.bullets",
+      {},
+      [...RULINGS, ...TABLE_RULINGS].map((ruling) => h("li", {}, say(`ruling.${ruling}`))),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Child[]} pictures
+ */
+const step = (name, ...pictures) =>
+  h(
+    "li",
+    {},
+    h("div.vignette", { "aria-hidden": true }, pictures),
+    h("span", {}, say(`rules.${name}`)),
+  );
+
+/**
+ * @param {string} caption
+ * @param {Record<string, number>} points
+ */
+const pointsTable = (caption, points) =>
+  h(
+    "table.points-table",
+    {},
+    h("caption", {}, caption),
+    h(
+      "tbody",
+      {},
+      h(
+        "tr",
+        {},
+        Object.keys(points).map((count) => h("th", { scope: "col" }, count)),
+      ),
+      h(
+        "tr",
+        {},
+        Object.values(points).map((worth) => h("td", {}, figure(worth))),
+      ),
+    ),
+  );

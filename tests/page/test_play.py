@@ -1,0 +1,127 @@
+import pytest
+from playwright.sync_api import expect
+
+from collecting_dominoes.rules.itemised import written
+from tests.support.browser import SIZES
+from tests.support.games import after, keeping, largest_hand, table_of
+
+
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_a_tap_anywhere_on_the_wall_draws_the_next_tile(visit):
+    child = visit("phone")
+    child.sit_at(table_of("Ann", "easy"))
+    child.next_button("Draw")
+    child.page.locator(".wall").click(position={"x": 10, "y": 200})
+    expect(child.page.locator(".drawn")).to_have_attribute("data-tile", "3-0")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_keep_and_discard_never_appear_under_the_finger_that_drew(visit, size):
+    child = visit(size)
+    child.sit_at(table_of("Ann", "easy"))
+    draw = child.button("Draw").bounding_box()
+    child.press("Draw")
+    middle = child.page.locator(".middle").bounding_box()
+    for name in "Keep", "Discard":
+        box = child.button(name).bounding_box()
+        assert not overlap(box, draw)
+        assert middle["y"] + middle["height"] >= box["y"] + box["height"]
+
+
+def test_a_discard_is_marked_with_its_owner_and_can_be_taken(visit):
+    child = visit()
+    child.sit_at(after(table_of("Ann", "easy", first=1), "draw", "discard"))
+    expect(child.page.get_by_role("group", name="Discarded by Owl")).to_be_visible()
+    child.press("Take three-blank")
+    expect(child.page.locator('.hand [data-tile="3-0"]')).to_be_visible()
+
+
+def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visit):
+    child = visit()
+    child.sit_at(after(table_of("Ann", "keeper", "keeper"), "draw"))
+    child.next_button("Keep")
+    child.page.clock.install(time=0)
+    child.page.clock.pause_at(10**6)
+    child.press("Keep")
+    prompt = child.page.locator(".prompt")
+    expect(prompt).to_have_text("You keep it.")
+    eventually_all_sent(child)
+    child.page.clock.run_for(310)
+    expect(prompt).to_have_text("Owl draws a tile.")
+    child.page.clock.run_for(310)
+    expect(prompt).to_have_text("Owl keeps it.")
+    prompt.click()
+    child.page.clock.run_for(200)
+    expect(child.button("Draw")).to_be_visible()
+
+
+def eventually_all_sent(child):
+    while child.table.bot_to_move is not None:
+        child.page.wait_for_timeout(10)
+    child.page.wait_for_timeout(300)
+
+
+def test_the_cover_comes_before_any_hand_also_after_a_reload(visit):
+    family = visit("tablet")
+    family.sit_at(table_of("Ann", "Bo"))
+    family.press("I am Ann")
+    family.press("Draw")
+    family.page.evaluate(
+        """new MutationObserver(() => {
+             window.leaked ||= document.querySelector('[data-tile="2-2"]') !== null;
+           }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+    )
+    family.press("Keep")
+    family.sees("Pass to Bo")
+    assert family.tiles_shown() == set()
+    assert family.page.evaluate("window.leaked") is False
+    assert "three-blank" not in family.page.locator("#announcer").text_content()
+    family.press("I am Bo")
+    family.next_button("Draw")
+    assert family.tiles_shown() == {"2-0", "2-1", "2-2"}
+    family.page.reload()
+    family.sees("Pass to Bo")
+    assert family.tiles_shown() == set()
+
+
+def test_with_open_hands_there_is_no_cover(visit):
+    family = visit()
+    table = table_of("Ann", "Bo", open_hands=True)
+    family.sit_at(table)
+    family.press("Draw")
+    family.press("Discard")
+    family.sees("Bo, draw or take a tile!")
+    assert family.tiles_shown() == {"3-0", *written(sum(table.round.game.hands, ()))}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_play_needs_no_scrolling_with_four_players_or_the_largest_hand(visit, size):
+    child = visit(size)
+    crowded = keeping(table_of("Ann", "easy", "easy", "easy"), 8)
+    largest = largest_hand()
+    hand = largest.round.game.hands[0]
+    spread = {suit: [tile for tile in hand[::2] if tile.low == suit] for suit in range(7)}
+    for table in after(crowded, *["draw", "discard"] * 4), largest.group(0, spread, done=False):
+        child.sit_at(table, elsewhere=[1])
+        expect(child.page.locator(".hand .tile")).to_have_count(len(table.round.game.hands[0]))
+        scrolls = "e => e.scrollHeight > innerHeight || e.scrollWidth > innerWidth"
+        assert not child.page.locator("html").evaluate(scrolls)
+        for target in child.page.locator("#screen :is(button, a)").all():
+            box = target.bounding_box()
+            assert min(box["width"], box["height"]) >= 44, target.evaluate("e => e.outerHTML")
+
+
+def test_the_rules_open_over_the_game_and_mark_our_rulings(visit):
+    child = visit("phone")
+    child.sit_at(table_of("Ann", "easy"))
+    child.press("Rules")
+    child.sees("these answers are our own")
+    child.sees("These tiles score 20 points")
+    child.page.keyboard.press("Escape")
+    expect(child.button("Rules")).to_be_focused()

@@ -1,0 +1,135 @@
+"""Chromium, and a player who uses the page by its roles and names."""
+
+import json
+import os
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from collecting_dominoes.server.guard import COOKIE
+from collecting_dominoes.server.keys import Device
+from collecting_dominoes.server.room import Room
+
+SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
+HOME_NAME = "dominoes.test"
+"""Unlike localhost, a browser does not trust this name with its secure-only features."""
+
+expect.set_options(timeout=15_000)
+
+
+def find_chromium():
+    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    flags = ["--disable-quic", f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+class Visitor:
+    """One device. `faults` gathers script errors, and requests to any other host."""
+
+    def __init__(self, browser, server, size="laptop", host="127.0.0.1", settings=None, **options):
+        width, height = SIZES.get(size, size)
+        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
+        self.server, self.url = server, f"http://{host}:{server.port}/"
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.context.set_default_timeout(15_000)
+        stored = json.dumps(json.dumps({"pace": "fast", **(settings or {})}))
+        self.context.add_init_script(
+            f"if (location.host) localStorage['dominoes.settings'] ??= {stored}"
+        )
+        self.faults = []
+        self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
+        self.context.on("console", self._check_console)
+        self.context.on("request", self._check_request)
+        self.page = self.context.new_page()
+        self.page.goto(self.url)
+
+    def _check_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.url, "blob:", "file:")):
+            self.faults.append(request.url)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).or_(self.link(name)).last.click()
+
+    def sees(self, text):
+        shown = self.page.locator("#screen, dialog").get_by_text(text)
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    def go(self, path):
+        self.page.goto(f"{self.url}#/{path}")
+
+    def sit_at(self, table, elsewhere=()):
+        """Open a table that no request could make: one with a chosen wall, or part played.
+
+        The seats `elsewhere` are held by another device.
+        """
+        (key,) = [c["value"] for c in self.context.cookies() if c["name"] == COOKIE]
+        room = Room.hosted_by(Device(key), table)
+        holders = enumerate(room.company.holders)
+        holders = tuple(Device("other").hold() if at in elsewhere else h for at, h in holders)
+        self.server.run(self.server.services.house.open(room.with_company(holders=holders)))
+        self.go(f"game/{room.id}")
+        self.page.locator("main.game > *").first.wait_for()
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url(re.compile("#/game/"))
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def table(self):
+        """What the server has, hidden tiles and all."""
+        return self.server.table(self.game_id)
+
+    def tiles_shown(self, within="body"):
+        tiles = self.page.locator(f"{within} [data-tile]")
+        return set(tiles.evaluate_all("all => all.map(tile => tile.dataset.tile)"))
+
+    def tap_half(self, tile, suit):
+        self.page.locator(f'[data-tile="{tile}"] [data-suit="{suit}"]').click()
+
+    def has_total(self, points):
+        total = self.page.locator(".total strong").first
+        expect(total).to_have_text(str(points).replace("-", "−"))
+
+    def next_button(self, pattern):
+        """The name of the first such button that can be pressed. Meanwhile, hurries the others."""
+        found = self.page.get_by_role("button", name=re.compile(f"^({pattern})$"), disabled=False)
+        for _ in range(1000):
+            if names := found.evaluate_all("all => all.map(b => b.ariaLabel ?? b.textContent)"):
+                return names[0]
+            self.page.keyboard.press("Shift")
+            self.page.wait_for_timeout(20)
+        raise AssertionError(f"no button {pattern}")
+
+    def play_round(self):
+        """Draw and keep for every person at this screen, and let the tiles be grouped."""
+        while True:
+            name = self.next_button("Draw|Keep|I am .*|Done|Play again|Next round")
+            if name in ("Play again", "Next round"):
+                return
+            if name == "Done":
+                self.group_at_best()
+            else:
+                self.press(name)
+                expect(self.button(name)).to_be_hidden()
+
+    def group_at_best(self):
+        self.press("Group for me")
+        expect(self.button("Undo")).to_be_enabled()
+        self.press("Done")
+        expect(self.button("Done")).to_be_hidden()

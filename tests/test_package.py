@@ -1,0 +1,43 @@
+import doctest
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.support.api import Client
+from tests.support.games import ROOT
+from tests.support.servers import server_process
+
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in MANUAL if ">>>" in page.read_text("utf-8")], ids=lambda p: p.name
+)
+def test_the_examples_in_the_manual_are_true(page):
+    text = page.read_text("utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+
+
+def test_importing_the_library_loads_neither_numpy_nor_the_server():
+    code = "import sys, collecting_dominoes; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"numpy", "fastapi", "pydantic"} & set(loaded)
+
+
+def test_the_wheel_holds_every_file_and_serves_the_game_from_elsewhere(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+        sources = [p for p in (ROOT / "src").rglob("*.*") if p.suffix != ".pyc"]
+        assert {p.relative_to(ROOT / "src").as_posix() for p in sources} <= set(wheel.namelist())
+    (tmp_path / "site/collecting_dominoes/server/page/proof.txt").write_text("from the wheel")
+    elsewhere = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}}
+    with server_process(tmp_path, "--port", "0", **elsewhere) as (_, url), Client(url) as client:
+        assert client.get("/page/proof.txt").text == "from the wheel"
+        assert "javascript" in client.get("/page/main.js").headers["content-type"]
+        assert client.create("Ann", "easy").finish_round()["phase"] == "finished"
