@@ -10,7 +10,6 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import SUITS, Tile, Trays, parse_tile
 
 LONGEST_NAME = 40
-LARGEST_IMPORT = 1024 * 1024
 
 WrittenTrays = dict[str, list[str]]
 """Trays as JSON holds them: `{"6": ["6-6", "6-1"]}`."""

@@ -118,6 +118,12 @@ class Table:
                     table = table.group(number, trays, done=True)
         return table
 
+    def resumed(self) -> "Table":
+        """A table that was read from a record, ready to go on."""
+        if not self.rounds:
+            raise DominoError("not_dealt")
+        return self.grouped_automatically()
+
     def with_round(self, changed: Round) -> "Table":
         return replace(self, rounds=(*self.rounds[:-1], changed))
 

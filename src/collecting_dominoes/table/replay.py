@@ -1,0 +1,28 @@
+"""A scored round, moment by moment, with every hand face up."""
+
+from collecting_dominoes.errors import ConflictError, DominoError
+from collecting_dominoes.rules.itemised import written
+from collecting_dominoes.table.round import Round
+from collecting_dominoes.table.table import Table
+from collecting_dominoes.table.views import play_view, results
+
+
+def scored_round(table: Table, number: int) -> Round:
+    """Round `number`, counting from 1, if nothing in it is secret any more."""
+    if not 1 <= number <= len(table.rounds):
+        raise DominoError("no_such_round", number=number)
+    if not table.rounds[number - 1].is_scored:
+        raise ConflictError("round_not_scored")
+    return table.rounds[number - 1]
+
+
+def replay_view(played: Round) -> dict[str, object]:
+    moments = [
+        {
+            **play_view(game.view()),
+            "drawn": str(game.drawn) if game.drawn else None,
+            "hands": [written(hand) for hand in game.hands],
+        }
+        for game in played.moments()
+    ]
+    return {"moments": moments, "results": results(played)}

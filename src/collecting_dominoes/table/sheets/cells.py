@@ -1,0 +1,89 @@
+"""One cell of a sheet: plain points, or a hand."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from collecting_dominoes.errors import DominoError
+from collecting_dominoes.rules import best_score, parse_tiles, score_grouping
+from collecting_dominoes.rules.itemised import written
+from collecting_dominoes.table.fields import Model, WrittenTrays, read_trays, write_trays
+
+MOST_POINTS = 9999
+
+_NUMBER = re.compile(
+    r"'?(?P<sign>[-+]?) ?(?P<digits>[0-9]+(?:[.,'’][0-9]+| [0-9]{3})*)(?P<power>e\+0?[0-3])?\.?"
+    r"(?: ?(?:pts?|points?|puntos?|punkte?)\.?)?",
+    re.IGNORECASE,
+)
+_THOUSANDS = re.compile(r"([1-9][0-9]{0,2}(?:[.,'’ ][0-9]{3})+)(?:[.,]00?)?")
+
+
+class Cell(Model):
+    points: int
+    tiles: tuple[str, ...] = ()
+    groups: WrittenTrays | None = None
+    """How the player grouped the tiles, if that is known."""
+    at_best: bool = True
+
+    def __str__(self) -> str:
+        """What `read_cell` reads back."""
+        if not self.tiles:
+            return str(self.points)
+        # A spreadsheet would take a lone 6-4 for a date.
+        hand = " ".join(self.tiles) if self.tiles[1:] else f"[{self.tiles[0].replace('-', '|')}]"
+        return hand if self.at_best else f"{hand} = {self.points}"
+
+
+def read_cell(text: str, groups: WrittenTrays | None = None) -> Cell | None:
+    """`36` is points, `5-5 5-3` a hand at its best, and `5-5 5-3 = -6` a hand as it was scored."""
+    text = tidy(text)
+    if text in ("", "-"):
+        return None
+    if is_number(text):
+        return Cell(points=read_points(text))
+    hand_text, _, claim = text.partition("=")
+    hand = parse_tiles(hand_text)
+    if not hand:
+        raise DominoError("not_points", text=text)
+    best = points = best_score(hand)
+    if groups is not None:
+        trays = read_trays(groups)
+        points, groups = score_grouping(hand, trays).score, write_trays(trays)
+    elif "=" in text:
+        points = read_points(claim.strip())
+    if points > best:
+        raise DominoError("above_best", points=points, best=best)
+    return Cell(points=points, tiles=tuple(written(hand)), groups=groups, at_best=points == best)
+
+
+def tidy(text: str) -> str:
+    text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
+    text = re.sub("[\u2010-\u2015\u2212]", "-", text).strip()
+    return re.sub(r'^="(.*)"$', r"\1", text)  # How a spreadsheet is told to keep text as it is.
+
+
+def is_number(text: str) -> bool:
+    return _NUMBER.fullmatch(text) is not None and text.count(",") < 3
+
+
+def read_points(text: str) -> int:
+    points = [number for number in whole_numbers(text) if abs(number) <= MOST_POINTS]
+    if len(points) != 1:
+        raise DominoError("not_points", text=text)
+    return points[0]
+
+
+def whole_numbers(text: str) -> set[int]:
+    """Each whole number that `text` could be. `1,000` is one in Paris and a thousand in London."""
+    number = _NUMBER.fullmatch(text)
+    if not number or len(text) > 30:
+        return set()
+    readings = set()
+    if re.fullmatch(r"[0-9]+(?:[.,][0-9]+)?", number["digits"]):
+        decimal = Decimal(number["digits"].replace(",", ".") + (number["power"] or ""))
+        if decimal == int(decimal):
+            readings.add(int(decimal))
+    if not number["power"] and (grouped := _THOUSANDS.fullmatch(number["digits"])):
+        readings.add(int(re.sub(r"\D", "", grouped[1])))
+    return {-reading if number["sign"] == "-" else reading for reading in readings}
