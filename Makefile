@@ -28,6 +28,7 @@ format: .venv/test.installed ## Format the code
 
 bench: .venv/bench.installed ## Measure speed and memory against the targets
 	$(BIN)/python -m benchmarks.scoring
+	$(BIN)/python -m benchmarks.commands
 
 screenshots: .venv/test.installed ## Take the manual's screenshots again
 	$(BIN)/python -m tests.support.screenshots

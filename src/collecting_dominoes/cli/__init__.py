@@ -4,26 +4,53 @@ A command imports what it needs when it runs, so that a quick one never waits fo
 """
 
 import sys
+from typing import Annotated
 
 import typer
 
-from collecting_dominoes.cli import serve
+from collecting_dominoes.cli import play, replay, score, serve, sheet
+from collecting_dominoes.cli.terminal.encoding import fit_streams
 from collecting_dominoes.errors import DominoError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(serve.serve)
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in serve.serve, play.play, score.score, sheet.sheet, replay.replay:
+    app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
-def _without_a_command(context: typer.Context) -> None:
-    """Collecting Dominoes. With no command, opens the table in your browser."""
+def _without_a_command(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Collecting Dominoes. With no command, opens the table in your browser.
+
+    Example: collecting-dominoes score 5-5 5-3 5-2
+    """
+    if version:
+        from importlib import metadata
+
+        print("collecting-dominoes", metadata.version("collecting-dominoes"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()
 
 
 def main() -> None:
+    fit_streams()
     try:
-        app(prog_name="collecting-dominoes")
+        match [argument for argument in sys.argv[1:] if argument != "--json"]:
+            # Typer takes a tenth of a second to build its parser, which one hand does not need.
+            case ["score", *tiles] if tiles and not any(tile.startswith("-") for tile in tiles):
+                score.score(tiles, as_json="--json" in sys.argv)
+            case _:
+                app(prog_name="collecting-dominoes")
     except DominoError as error:
         print(error, file=sys.stderr)
-        sys.exit(2)
+        sys.exit(BAD_INPUT)

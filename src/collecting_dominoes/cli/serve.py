@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from collecting_dominoes.cli.folders import data_folder
+from collecting_dominoes.cli.files import data_folder
 from collecting_dominoes.messages import say
 
 

@@ -1,0 +1,75 @@
+"""`score`: the best grouping of a hand, or of each hand in a file."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, TextIO
+
+from typer import Argument, Exit, Option
+
+from collecting_dominoes.cli.files import opened
+from collecting_dominoes.errors import DominoError, located
+from collecting_dominoes.rules import Grouping, best_grouping, parse_tiles
+from collecting_dominoes.rules.itemised import itemise
+from collecting_dominoes.text import open_text
+
+LONGEST_LINE = 10_000
+
+
+def score(
+    tiles: Annotated[list[str] | None, Argument(metavar="TILES", help="One hand.")] = None,
+    file: Annotated[
+        Path | None, Option(metavar="F", help="A hand a line. - is the standard input.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object a hand.")] = False,
+) -> None:
+    """Find the best grouping of a hand.
+
+    Example: collecting-dominoes score 5-5 5-3 5-2 3-3 3-1 3-0
+    """
+    if (tiles and file) or (not tiles and not file and sys.stdin.isatty()):
+        raise DominoError("tiles_or_file")
+    show = _print_json if as_json else _drawer()
+    if tiles:
+        # Quotes that kept "6 4" together in the shell must go on keeping it together.
+        gap = ", " if any(" " in argument for argument in tiles) else " "
+        show(best_grouping(parse_tiles(gap.join(tiles))))
+    elif not _score_file(file or Path("-"), show):
+        raise Exit(2)
+
+
+def _score_file(path: Path, show: Callable[[Grouping], None]) -> bool:
+    """Whether every line could be read."""
+    all_read = True
+    with opened(path) as file:
+        for number, line in enumerate(_lines(open_text(file)), start=1):
+            try:
+                with located(line=number):
+                    if len(line) > LONGEST_LINE:
+                        raise DominoError("line_too_long", text=line)
+                    if hand := parse_tiles(line.strip("\x1a\n").replace('""', "")):
+                        show(best_grouping(hand))
+            except DominoError as error:
+                print(error, file=sys.stderr)
+                all_read = False
+    return all_read
+
+
+def _lines(text: TextIO) -> Iterator[str]:
+    """Each line, cut short if it is too long to be a hand."""
+    while line := text.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(LONGEST_LINE)
+        yield line
+
+
+def _print_json(grouping: Grouping) -> None:
+    print(json.dumps(itemise(grouping)), flush=True)
+
+
+def _drawer() -> Callable[[Grouping], None]:
+    from collecting_dominoes.cli.terminal.screen import Screen
+
+    return Screen().grouping

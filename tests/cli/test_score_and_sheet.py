@@ -1,0 +1,94 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from collecting_dominoes.cli import app
+from tests.support.servers import COMMAND
+from tests.support.terminal import run
+
+TRAP = "5-5 5-3 5-2 3-3 3-1 3-0"
+
+
+def test_one_hand_as_json():
+    assert json.loads(run("score", "--json", *TRAP.split(), "6-6").stdout) == {
+        "score": 34,
+        "groups": [
+            {"suit": 5, "tiles": ["5-5", "5-3", "5-2"], "points": 18},
+            {"suit": 3, "tiles": ["3-3", "3-1", "3-0"], "points": 18},
+        ],
+        "unmatched": ["6-6"],
+        "penalty": -2,
+    }
+
+
+def test_one_hand_is_drawn_with_its_points():
+    drawn = run("score", "6 4", "6 1").stdout
+    assert "Sixes       4 │ 6 │ 4 ││ 6 │ 1 │" in drawn
+    assert "Total       4" in drawn
+
+
+def test_scoring_loads_neither_numpy_nor_the_server():
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "score", "6-4"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "collecting_dominoes.rules" in imports
+    assert not any(name in imports for name in ("numpy", "fastapi", "pydantic"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_scored_line_by_line_past_blank_and_bad_lines(encoding):
+    text = f"{TRAP}\r\n\r\n6-4 banana\r\n{'6' * 30_000}\r\n6–4 6–1"
+    result = run("score", "--file", "-", "--json", typed=text.encode(encoding))
+    assert [json.loads(line)["score"] for line in result.stdout.splitlines()] == [36, 4]
+    assert [line[:14] for line in result.stderr.splitlines()] == [
+        "line 3: banana",
+        "line 4: “66666",
+    ]
+    assert result.returncode == 2
+
+
+def test_each_hand_is_answered_before_the_next_is_read():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen([*COMMAND, "score", "--file", "-", "--json"], **pipes) as process:
+        process.stdin.write(b"6-4 6-1\n")
+        assert json.loads(process.stdout.readline())["score"] == 4
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["score", "6-4", "4-6"], "6-4 is there twice"),
+        (["score", "--file", "missing.txt"], "Cannot read missing.txt"),
+        (["sheet", "."], "Cannot read ."),
+        (["replay", "README.md"], "cannot be read as JSON"),
+        (["play", "--seats", "Ann"], "two to four players"),
+        (["play", "--resume"], "no unfinished game"),
+    ],
+)
+def test_bad_input_exits_2_with_a_message(arguments, message):
+    result = run(*arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+def test_a_sheet_is_totalled_and_its_names_stay_text():
+    text = f"Round,[red]Ann,:star:\n1,{TRAP},18\n2,40,\n"
+    assert json.loads(run("sheet", "-", "--json", typed=text).stdout) == {
+        "players": ["[red]Ann", ":star:"],
+        "rounds": [[36, 18], [40, None]],
+        "totals": [76, 18],
+        "winners": ["[red]Ann"],
+    }
+    drawn = run("sheet", "-", typed=text).stdout
+    assert "[red]Ann wins!" in drawn
+    assert ":star:" in drawn
+
+
+@pytest.mark.parametrize("name", [command.callback.__name__ for command in app.registered_commands])
+def test_every_command_has_help_with_an_example(name):
+    assert f"Example: collecting-dominoes {name}" in run(name, "--help").stdout
+
+
+def test_the_version_is_shown():
+    assert run("--version").stdout.startswith("collecting-dominoes 0.")
