@@ -22,7 +22,7 @@ def blanks(message):
 
 
 def test_every_message_that_the_code_names_is_in_the_catalogue():
-    said = r'\bsay\(\s*"([\w.]+)"'
+    said = r'\bsay\(\s*"([\w.]*\w)"'
     assert named_in("js", said) | named_in("html", said) <= shared("en").keys()
     codes = named_in("py", r'(?<!Value)Error\(\s*"([a-z_]+)"')
     assert named_in("py", said) | {f"error.{code}" for code in codes} <= catalogue("en").keys()

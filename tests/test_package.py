@@ -1,5 +1,7 @@
 import doctest
 import os
+import re
+import shlex
 import subprocess
 import sys
 import zipfile
@@ -9,6 +11,7 @@ import pytest
 from tests.support.api import Client
 from tests.support.games import ROOT
 from tests.support.servers import server_process
+from tests.support.terminal import run
 
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -20,6 +23,21 @@ def test_the_examples_in_the_manual_are_true(page):
     text = page.read_text("utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        example
+        for page in MANUAL
+        for example in re.findall(
+            r"^\$ collecting-dominoes (.*)\n([^$`]*)", page.read_text("utf-8"), re.MULTILINE
+        )
+    ],
+    ids=lambda text: text.split()[0],
+)
+def test_the_commands_in_the_manual_print_what_it_shows(command, output):
+    assert run(*shlex.split(command)).stdout.rstrip() == output.rstrip()
 
 
 def test_importing_the_library_loads_neither_numpy_nor_the_server():

@@ -14,7 +14,7 @@ from collecting_dominoes.server.computers import Computers
 from collecting_dominoes.server.guard import Guard
 from collecting_dominoes.server.house import House
 from collecting_dominoes.server.refusals import answer_errors
-from collecting_dominoes.server.routes import games, page, play, score
+from collecting_dominoes.server.routes import games, page, play, printing, records, score, sheets
 from collecting_dominoes.server.routes.context import Services
 from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.storage.database import Database
@@ -42,7 +42,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    for routes in (page, games, play, score):
+    for routes in (page, games, play, records, score, sheets, printing):
         app.include_router(routes.router)
     # Windows may have .js registered as text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.server.keys import Device
 from collecting_dominoes.server.refusals import ForbiddenError, TooLargeError, refusal
-from collecting_dominoes.table.fields import LARGEST_IMPORT
+from collecting_dominoes.text import LARGEST_IMPORT
 
 LARGEST_BODY = 64 * 1024
 COOKIE = "dominoes_device"

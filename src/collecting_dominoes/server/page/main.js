@@ -1,10 +1,14 @@
 // Starts the page, and opens the screen that the address names.
 
+import { replayScreen } from "./game/replay.js";
 import { gameScreen } from "./game/screen.js";
 import { loadLanguage } from "./lib/messages.js";
 import { applySettings } from "./lib/settings.js";
 import { showScreen } from "./lib/stage.js";
 import { clearProblem } from "./parts/problem.js";
+import { sheetScreen } from "./real/sheet.js";
+import { sheetsScreen } from "./real/sheets.js";
+import { tilesScreen } from "./real/tiles.js";
 import { gamesScreen } from "./screens/games.js";
 import { setupScreen } from "./screens/setup.js";
 import { startScreen } from "./screens/start.js";
@@ -14,7 +18,11 @@ const SCREENS = new Map(
   Object.entries({
     game: gameScreen,
     games: gamesScreen,
+    replay: replayScreen,
     setup: setupScreen,
+    sheet: sheetScreen,
+    sheets: sheetsScreen,
+    tiles: tilesScreen,
   }),
 );
 

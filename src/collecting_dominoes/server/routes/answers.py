@@ -29,3 +29,13 @@ def view(room: Room, caller: Caller) -> Response:
 
 def admission(room: Room, device: Device) -> dict[str, Any]:
     return {"id": room.id, "tokens": room.tokens_for(device)}
+
+
+def download(content: bytes, name: str, media_type: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
+def takes_file(media_type: str) -> dict[str, Any]:
+    """Describes a route whose body is a file, as it is on the disk."""
+    return {"requestBody": {"required": True, "content": {media_type: {"schema": {}}}}}

@@ -10,11 +10,12 @@ from collecting_dominoes.messages import languages, say
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.rules.itemised import written
-from collecting_dominoes.rules.scoring import POINTS_A_TILE, group_points, penalty
+from collecting_dominoes.server.printables import scoring_table
 from collecting_dominoes.server.rendering import render
 from collecting_dominoes.server.routes.context import Server
 from collecting_dominoes.table.fields import LONGEST_NAME
 from collecting_dominoes.table.seats import MOST_ROUNDS, PICTURES
+from collecting_dominoes.text import LARGEST_IMPORT
 
 router = APIRouter()
 
@@ -34,7 +35,11 @@ async def about(request: Request, server: Server) -> dict[str, Any]:
         "tiles": written(ALL_TILES),
         "pictures": PICTURES,
         "bots": OPPONENTS,
-        "points": {size: group_points(size) for size in POINTS_A_TILE},
-        "penalties": {count: penalty(count) for count in range(1, 6)},
-        "limits": {"name": LONGEST_NAME, "rounds": MOST_ROUNDS, "players": [*PLAYERS]},
+        **scoring_table(),
+        "limits": {
+            "name": LONGEST_NAME,
+            "rounds": MOST_ROUNDS,
+            "players": [*PLAYERS],
+            "file": LARGEST_IMPORT,
+        },
     }

@@ -34,6 +34,14 @@ MIGRATIONS = (
         PRIMARY KEY (device, game)
     ) WITHOUT ROWID;
     CREATE INDEX members_by_game ON members (game);
+    CREATE TABLE sheets (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated REAL NOT NULL,
+        summary TEXT NOT NULL,
+        sheet TEXT NOT NULL
+    );
+    CREATE INDEX sheets_by_device ON sheets (device);
     """,
 )
 """The schema's version is the number of these that have run. Append; never edit a released one."""

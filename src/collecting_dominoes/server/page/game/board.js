@@ -31,7 +31,7 @@ export function board(view, player = { act: () => {}, busy: true }) {
       next: action === view.legal_actions[0],
       props: { "data-action": action },
     });
-  return h(
+  const square = h(
     "div.board",
     {},
     wall(view, can("draw"), () => busy || act("draw")),
@@ -47,6 +47,7 @@ export function board(view, player = { act: () => {}, busy: true }) {
       h("div.decision", {}, actionButton("keep", "gold"), actionButton("discard", "")),
     ),
   );
+  return h("div.board-space", {}, h("div.board-fit", {}, square));
 }
 
 /**

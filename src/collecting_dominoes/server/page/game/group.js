@@ -3,18 +3,14 @@
 import { h } from "../lib/dom.js";
 import { listOf, say } from "../lib/messages.js";
 import { button } from "../parts/button.js";
-import { confirmFirst } from "../parts/dialog.js";
+import { finishSorting } from "../parts/finish.js";
 import { drawGrouping } from "../parts/grouping.js";
 import { nameOf, picture, sayOf } from "../parts/player.js";
 import { sorter, sortingTools, total } from "../parts/sorter.js";
 import { seatRow } from "./seats.js";
 
 /** @import { View } from "../lib/types.js" */
-/** @import { Hand } from "../parts/sorter.js" */
 /** @import { Sitting } from "./sitting.js" */
-
-/** The sortings whose owner has been asked to look again. @type {WeakSet<object>} */
-const asked = new WeakSet();
 
 /**
  * @param {Sitting} sitting
@@ -23,7 +19,8 @@ const asked = new WeakSet();
 export function groupStep(sitting, view) {
   const { hand } = sitting;
   if (!hand || view.seat === null || view.done[view.seat]) return waiting(sitting, view);
-  const done = () => finish(sitting, hand);
+  const couldMatchMore = () => !!sitting.view?.could_match_more;
+  const done = () => finishSorting(hand.sorting, couldMatchMore, () => sitting.finishGrouping());
   return h(
     "div.sorting-panel",
     {},
@@ -38,25 +35,6 @@ export function groupStep(sitting, view) {
     sorter(hand),
     h("div.row.tools", {}, sortingTools(hand)),
     view.held.length < view.seats.filter((seat) => !seat.bot).length && seatRow(view),
-  );
-}
-
-/**
- * @param {Sitting} sitting
- * @param {Hand} hand
- */
-async function finish(sitting, { sorting }) {
-  await sorting.settled();
-  if (!sitting.view?.could_match_more || asked.has(sorting)) return sitting.finishGrouping();
-  asked.add(sorting);
-  confirmFirst(
-    {
-      title: say("group.sure"),
-      text: say("group.could_match_more"),
-      no: say("group.look_again"),
-      yes: ["done", say("done")],
-    },
-    () => sitting.finishGrouping(),
   );
 }
 

@@ -48,7 +48,7 @@ export function playStep(sitting, view) {
   return h(
     "div.playing",
     { class: !view.held.length && !others && "watching" },
-    h("div.table", {}, seatRow(view), prompt, h("div.board-space", {}, board(view, sitting))),
+    h("div.table", {}, seatRow(view), prompt, board(view, sitting)),
     h("div.side", {}, own, others),
   );
 }

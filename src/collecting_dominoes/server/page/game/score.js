@@ -8,6 +8,7 @@ import { beat } from "../lib/settings.js";
 import { play } from "../lib/sound.js";
 import { redraw } from "../lib/stage.js";
 import { button, icon } from "../parts/button.js";
+import { downloadButton } from "../parts/files.js";
 import { drawGrouping, partsOf } from "../parts/grouping.js";
 import { labelOf, nameOf, picture, sayOf } from "../parts/player.js";
 import { drawSheet } from "../parts/sheet.js";
@@ -85,7 +86,7 @@ export class Scoring {
         {},
         this.#results.map((result, seat) => this.#result(view, result, seat)),
       ),
-      h("div.stack", {}, h("div.card", {}, this.#sheet(view))),
+      h("div.stack", {}, h("div.card", {}, this.#sheet(view)), keepsakes(view)),
     );
   }
 
@@ -190,6 +191,12 @@ function onwards(sitting, view) {
     ? button("restart", say("play_again"), () => sitting.playAgain(), look)
     : button("forward", say("next_round"), () => sitting.dealNextRound(), look);
 }
+
+/** @param {View} view */
+const keepsakes = ({ id, round }) => [
+  button("play", say("replay"), `#/replay/${id}/${round}`, { look: "quiet" }),
+  downloadButton(say("games.download"), `games/${id}/record`),
+];
 
 const confetti = () =>
   h(

@@ -24,7 +24,10 @@ export const seatRow = (view) =>
  */
 function seatChip(view, seat) {
   const moving = seat === view.to_move;
-  const shown = view.phase === "play" && seat !== view.seat ? view.hands?.[seat] : undefined;
+  const shown =
+    view.phase === "play" && view.seat !== null && seat !== view.seat
+      ? view.hands?.[seat]
+      : undefined;
   return h(
     "li.seat",
     { class: moving && "moving", "aria-current": moving || null },
@@ -59,7 +62,7 @@ const readiness = (done) =>
 function handSize(view, seat) {
   const count = view.hand_sizes[seat];
   const last = view.events.at(-1);
-  const arrives = seat !== view.seat && last?.seat === seat;
+  const arrives = seat !== view.seat && !view.hands && last?.seat === seat;
   return h(
     "span.holding",
     { role: "img", "aria-label": say("tiles", { count }) },

@@ -6,7 +6,7 @@ import { ask } from "./api.js";
  * @type {{
  *   lan: boolean, languages: Record<string, string>, tiles: string[], pictures: string[],
  *   bots: string[], points: Record<string, number>, penalties: Record<string, number>,
- *   limits: { name: number, rounds: number, players: number[] },
+ *   limits: { name: number, rounds: number, players: number[], file: number },
  * }}
  */
 export const about = await ask("GET", "about");

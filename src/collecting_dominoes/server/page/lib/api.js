@@ -1,6 +1,6 @@
 // Requests to our own server. Every failure becomes a `Refusal`, with a code for the catalogue.
 
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = { request: 15_000, file: 120_000 };
 
 export class Refusal extends Error {
   /**
@@ -31,7 +31,7 @@ export async function send(method, path, { body, token, signal } = {}) {
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
-    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+    signal: signal ?? AbortSignal.timeout(PATIENCE_MS[body instanceof Blob ? "file" : "request"]),
   }).catch(unreachable);
   if (response.ok) return response;
   throw new Refusal(response.status, await response.json().catch(unreachable));

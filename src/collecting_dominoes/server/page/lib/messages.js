@@ -41,6 +41,10 @@ export const figure = (number) => String(number).replace("-", "−");
 /** @param {string[]} items */
 export const listOf = (items) => new Intl.ListFormat(language()).format(items);
 
+/** @param {number} seconds since 1970 */
+export const when = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;

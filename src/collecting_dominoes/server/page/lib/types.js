@@ -55,4 +55,14 @@
  * @property {number[]} totals
  */
 
+/** @typedef {{ points: number, tiles: string[], groups: Trays | null, at_best: boolean }} Cell */
+
+/**
+ * @typedef {object} Sheet
+ * @property {string[]} players
+ * @property {(Cell | null)[][]} rounds
+ * @property {number[]} totals
+ * @property {number[]} leaders
+ */
+
 export {};

@@ -61,7 +61,18 @@ export class Sorting {
   /** @param {Trays} trays */
   arrange(trays) {
     this.#history.push(this.trays);
+    play("tap");
     this.#change(trays);
+  }
+
+  /**
+   * Begin again from these trays, with nothing to undo.
+   * @param {Trays} trays
+   */
+  restart(trays) {
+    this.#history = [];
+    this.#saved = trays;
+    this.#change({ ...trays });
   }
 
   undo() {
@@ -93,7 +104,6 @@ export class Sorting {
   #change(trays) {
     this.trays = trays;
     this.#saving ??= this.#saveLatest();
-    play("tap");
     redraw();
   }
 

@@ -46,6 +46,7 @@ export function startScreen() {
         {},
         unfinished && button("forward", say("start.carry_on"), `#/game/${unfinished.id}`, door),
         button("people", say("start.together"), "#/setup", door),
+        button("pencil", say("start.real_tiles"), "#/tiles", door),
       ),
       button("list", say("games"), "#/games", { look: "plain" }),
     );

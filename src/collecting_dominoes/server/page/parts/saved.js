@@ -1,0 +1,62 @@
+// A list of what this device has saved, games or sheets, each to open or to delete.
+
+import { ask } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { button } from "./button.js";
+import { confirmFirst } from "./dialog.js";
+import { attempt } from "./problem.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @typedef {{ address: string, name: string, emblem?: Child, details: Child }} Entry */
+
+/** @template {{ id: string, host?: boolean }} T */
+export class SavedList {
+  /** @type {T[] | null} */
+  #items = null;
+  #kind;
+
+  /** @param {"games" | "sheets"} kind */
+  constructor(kind) {
+    this.#kind = kind;
+    attempt(() => this.#load());
+  }
+
+  /** @param {(item: T) => Entry} describe */
+  draw(describe) {
+    if (!this.#items) return null;
+    if (!this.#items.length) return h("p.aside", {}, say(`${this.#kind}.none`));
+    return h(
+      "ul.stack",
+      {},
+      this.#items.map((item) => this.#entry(item, describe(item))),
+    );
+  }
+
+  async #load() {
+    this.#items = await ask("GET", this.#kind);
+  }
+
+  /**
+   * @param {T} item
+   * @param {Entry} entry
+   */
+  #entry({ id, host }, { address, name, emblem, details }) {
+    const remove = () =>
+      confirmFirst(
+        {
+          title: say(`${this.#kind}.delete`),
+          text: say("delete.for_good"),
+          yes: ["bin", say("delete")],
+        },
+        () => attempt(() => ask("DELETE", `${this.#kind}/${id}`).then(() => this.#load())),
+      );
+    return h(
+      "li.card.entry",
+      { key: id },
+      h("a", { href: address }, emblem, h("strong", {}, name), details),
+      host !== false &&
+        button("bin", say("delete.named", { name }), remove, { look: "round quiet" }),
+    );
+  }
+}

@@ -1,0 +1,88 @@
+// Filling in one cell of a score sheet, with plain points or with a hand.
+
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { button } from "../parts/button.js";
+import { choice, textField } from "../parts/fields.js";
+import { finishSorting } from "../parts/finish.js";
+import { Picker } from "./picker.js";
+
+/** @import { Sheet, Trays } from "../lib/types.js" */
+
+/** How the last cell was filled in is how the next most likely will be. */
+let lastWay = "tiles";
+
+export class CellEditor {
+  #way;
+  #points;
+  #picker;
+  #save;
+
+  /**
+   * @param {Sheet} sheet
+   * @param {number} round counting from 1
+   * @param {number} player
+   * @param {(cell: { text: string, groups?: Trays }) => unknown} save
+   */
+  constructor(sheet, round, player, save) {
+    const row = sheet.rounds[round - 1] ?? [];
+    const cell = row[player];
+    const heldBy = row.flatMap((other, at) =>
+      other && at !== player
+        ? other.tiles.map((tile) => /** @type {const} */ ([tile, sheet.players[at]]))
+        : [],
+    );
+    this.title = say("sheet.cell", { name: sheet.players[player], round });
+    this.#way = !cell ? lastWay : cell.tiles.length ? "tiles" : "points";
+    this.#points = cell ? String(cell.points) : "";
+    this.#picker = new Picker(cell?.tiles, cell?.groups ?? {}, new Map(heldBy));
+    this.#save = save;
+    if (cell?.tiles.length && cell.at_best && !cell.groups)
+      this.#picker.hand.sorting.arrangeBest(cell.tiles);
+  }
+
+  /** @param {import("../lib/dom.js").Child} others the buttons that leave without saving */
+  draw(others) {
+    const setWay = (/** @type {string} */ way) => {
+      this.#way = lastWay = way;
+    };
+    const ways = /** @type {[string, string][]} */ (
+      ["tiles", "points"].map((way) => [way, say(`sheet.by_${way}`)])
+    );
+    return [
+      h("div.row.above", {}, choice(say("sheet.by"), ways, this.#way, setWay), others),
+      this.#way === "points"
+        ? this.#pointsForm()
+        : this.#picker.draw(
+            button("done", say("save"), () => this.#saveHand(), { look: "big gold" }),
+          ),
+    ];
+  }
+
+  #pointsForm() {
+    const save = () => this.#save({ text: this.#points });
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      save();
+    };
+    const type = (/** @type {string} */ text) => {
+      this.#points = text;
+    };
+    return h(
+      "form.card.stack.points-form",
+      { onsubmit },
+      textField(say("sheet.points"), this.#points, type, { "data-focus": "next" }),
+      button("done", say("save"), save, { look: "big gold wide" }),
+    );
+  }
+
+  async #saveHand() {
+    const { hand } = this.#picker;
+    if (!(await this.#picker.readTyped())) return;
+    finishSorting(
+      hand.sorting,
+      () => !!hand.grouping?.could_match_more,
+      () => this.#save({ text: hand.tiles.join(" "), groups: hand.sorting.trays }),
+    );
+  }
+}

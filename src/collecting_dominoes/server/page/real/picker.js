@@ -1,0 +1,113 @@
+// Telling the page which real tiles you hold: by tapping them in the whole set, or by typing.
+
+import { about } from "../lib/about.js";
+import { ask } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { play } from "../lib/sound.js";
+import { button } from "../parts/button.js";
+import { textField } from "../parts/fields.js";
+import { LooseHand } from "../parts/loose-hand.js";
+import { attempt } from "../parts/problem.js";
+import { sorter, sortingTools, total } from "../parts/sorter.js";
+import { drawTile, tileName } from "../parts/tile.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Trays } from "../lib/types.js" */
+
+export class Picker {
+  #typed;
+  #heldBy;
+
+  /**
+   * @param {string[]} [tiles]
+   * @param {Trays} [trays]
+   * @param {Map<string, string>} [heldBy] the name of whoever else holds a tile
+   */
+  constructor(tiles = [], trays = {}, heldBy = new Map()) {
+    this.hand = new LooseHand(tiles, trays);
+    this.#typed = tiles.join(" ");
+    this.#heldBy = heldBy;
+  }
+
+  /** Make the hand what the text field says. Resolves to whether that could be read. */
+  async readTyped() {
+    if (this.#typed === this.hand.tiles.join(" ")) return true;
+    return !!(await attempt(async () => {
+      this.#hold((await ask("POST", "score", { body: { tiles: this.#typed } })).tiles);
+      return true;
+    }));
+  }
+
+  /**
+   * @param {Child} action a button to set beside the total
+   * @param {{ forMe?: boolean }} [tools]
+   */
+  draw(action, tools) {
+    const { hand } = this;
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.readTyped();
+    };
+    const type = (/** @type {string} */ text) => {
+      this.#typed = text;
+    };
+    return h(
+      "div.picker",
+      {},
+      h(
+        "div.stack",
+        {},
+        h("h2.how", {}, say("real.tap")),
+        h(
+          "div.whole-set",
+          {},
+          about.tiles.toReversed().map((tile) => this.#choice(tile)),
+        ),
+        h(
+          "form.typing",
+          { onsubmit },
+          textField(say("real.type"), this.#typed, type, {
+            placeholder: "6-4 3-3 4-0",
+            autocapitalize: "none",
+            spellcheck: "false",
+          }),
+          button("forward", say("real.read"), () => this.readTyped(), { look: "round" }),
+          button("bin", say("real.clear"), () => this.#hold([]), { look: "round quiet" }),
+        ),
+      ),
+      h(
+        "div.sorting-panel",
+        {},
+        h("div.pinned", {}, total(hand), action),
+        hand.tiles.length > 0 && [
+          sorter(hand, { emptyTrays: false }),
+          h("div.row.tools", {}, sortingTools(hand, tools)),
+        ],
+        hand.tiles.length > 0 && h("p.aside", {}, say("sort.how")),
+      ),
+    );
+  }
+
+  /** @param {string[]} tiles */
+  #hold(tiles) {
+    this.#typed = tiles.join(" ");
+    this.hand.hold(tiles);
+    play("tap");
+  }
+
+  /** @param {string} tile */
+  #choice(tile) {
+    const { tiles } = this.hand;
+    const held = tiles.includes(tile);
+    const name = held ? undefined : this.#heldBy.get(tile);
+    const controls = h("button.half", {
+      type: "button",
+      "aria-label": name ? say("real.held_by", { tile: tileName(tile), name }) : tileName(tile),
+      "aria-pressed": held,
+      disabled: !!name,
+      onclick: () => this.#hold(held ? tiles.filter((each) => each !== tile) : [...tiles, tile]),
+    });
+    return drawTile(tile, { controls, props: { class: held ? "held" : name && "taken" } });
+  }
+}

@@ -1,0 +1,31 @@
+"""The printables."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import HTMLResponse
+
+from collecting_dominoes.server import printables
+
+router = APIRouter(prefix="/print", default_response_class=HTMLResponse)
+
+
+async def _language(language: str = "en") -> str:
+    return printables.check_language(language)
+
+
+Language = Annotated[str, Depends(_language)]
+
+
+@router.get("/sheet")
+async def blank_sheet(language: Language) -> HTMLResponse:
+    return _paper(printables.blank_sheet(language))
+
+
+@router.get("/tiles")
+async def cut_out_tiles(language: Language) -> HTMLResponse:
+    return _paper(printables.cut_out_tiles(language))
+
+
+def _paper(html: str) -> HTMLResponse:
+    return HTMLResponse(html, headers={"Content-Security-Policy": printables.content_policy()})

@@ -1,0 +1,62 @@
+from tests.support.api import refused
+from tests.support.games import DATA
+
+RECORD = (DATA / "formats" / "record-1.json").read_text(encoding="utf-8")
+
+
+def new_sheet(client):
+    sheet = client.post("/api/sheets", json={"players": ["Ann", "Bo"]}).json()
+    return f"/api/sheets/{sheet['id']}"
+
+
+def test_any_cell_is_filled_in_corrected_or_emptied(client):
+    path = new_sheet(client)
+    for place, text in ("1/0", "6-6 6-5"), ("1/1", "18"), ("2/0", "7"), ("1/1", "−6"), ("2/0", ""):
+        sheet = client.put(f"{path}/rounds/{place}", json={"text": text}).json()
+    assert (sheet["totals"], sheet["leaders"]) == ([4, -6], [0])
+    assert client.delete(f"{path}/rounds/1").json()["rounds"] == [[None, None]]
+
+
+def test_a_refused_cell_changes_nothing(client):
+    path = new_sheet(client)
+    before = client.put(f"{path}/rounds/1/0", json={"text": "6-4"}).json()
+    faults = {"1/1": "tile_in_two_hands", "3/0": "no_such_round", "0/0": "no_such_round"}
+    for place, code in {**faults, "1/2": "no_such_seat"}.items():
+        assert refused(client.put(f"{path}/rounds/{place}", json={"text": "4-6"})) == (422, code)
+    assert client.get(path).json() == before
+
+
+def test_a_sheet_belongs_to_its_device(client, device):
+    path, stranger = new_sheet(client), device()
+    assert stranger.get("/api/sheets").json() == []
+    for method, route in ("GET", ""), ("GET", "/csv"), ("DELETE", ""), ("DELETE", "/rounds/1"):
+        assert refused(stranger.request(method, path + route)) == (404, "no_such_sheet")
+    assert client.get("/api/sheets").json()[0]["players"] == ["Ann", "Bo"]
+
+
+def test_a_failed_import_changes_nothing(client):
+    for kind in "sheets", "games":
+        assert refused(client.post(f"/api/{kind}/import", content=b"A,B\n1,x"))[0] == 422
+        too_large = client.post(f"/api/{kind}/import", content=b" " * (2**20 + 1))
+        assert refused(too_large) == (413, "file_too_large")
+        assert client.get(f"/api/{kind}").json() == []
+
+
+def test_a_record_comes_out_as_it_went_in_even_from_windows(client):
+    data = RECORD.replace("\n", "\r\n").encode("utf-16")
+    game_id = client.post("/api/games/import", content=data).json()["id"]
+    assert client.get(f"/api/games/{game_id}/record").text == RECORD
+
+
+def test_an_import_names_the_first_wrong_move(client):
+    response = client.post("/api/games/import", content=RECORD.replace('"keep"', '"draw"'))
+    assert response.json()["params"].items() >= {"round": 1, "move": 2}.items()
+
+
+def test_a_wall_leaves_the_server_only_once_its_round_is_scored(client):
+    game = client.create("Ann", "keeper", rounds=2)
+    assert refused(game.send("GET", "/rounds/1", 0)) == (409, "round_not_scored")
+    game.send("POST", "/rounds", 0, version=game.finish_round()["version"])
+    assert len(game.send("GET", "/rounds/1", 0).json()["moments"]) == 45
+    for route in "/record", "/rounds/2":
+        assert refused(game.send("GET", route, 0)) == (409, "round_not_scored")
