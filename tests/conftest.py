@@ -1,11 +1,12 @@
 from contextlib import ExitStack
 
+import ifaddr
 import pytest
 from hypothesis import settings
 
 from collecting_dominoes.server.settings import Settings
 from tests.support.api import Client
-from tests.support.servers import LiveServer
+from tests.support.servers import HOME_NAME, LiveServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -17,8 +18,25 @@ def _own_data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def server(tmp_path):
-    live = LiveServer(Settings(tmp_path))
+def made_up_interfaces(monkeypatch):
+    interfaces = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "tun0": "10.8.0.2",
+        "VirtualBox Host-Only Adapter": "192.168.56.1",
+        "eth0": "10.1.2.3",
+        "eth1": "169.254.3.4",
+        "eth2": ("fe80::1", 0, 0),
+        "wlan0": "192.168.1.20",
+    }
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in interfaces.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+
+@pytest.fixture
+def server(tmp_path, request, made_up_interfaces):
+    lan = request.node.get_closest_marker("lan") is not None
+    live = LiveServer(Settings(tmp_path, lan, (HOME_NAME,) if lan else ()))
     yield live
     live.stop()
 

@@ -28,12 +28,12 @@ class RemoteGame:
     def headers(self, seat):
         return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
 
-    def send(self, method, route="", seat=None, **body):
+    def send(self, method, route="", seat=None, /, **body):
         path = self.path + route
         return self.client.request(method, path, json=body or None, headers=self.headers(seat))
 
     def view(self, seat=None):
-        return self.send("GET", seat=seat).raise_for_status().json()
+        return self.send("GET", "", seat).raise_for_status().json()
 
     def act(self, seat, action, version=None):
         version = self.view()["version"] if version is None else version
@@ -72,3 +72,16 @@ def refused(response):
     error = response.json()
     assert error.keys() == {"code", "params", "message"}, error
     return response.status_code, error["code"]
+
+
+def open_lobby(host, *names):
+    answer = host.post("/api/lobbies", json={"seats": [{"name": name} for name in names]})
+    return RemoteGame(host, **answer.raise_for_status().json())
+
+
+def accept(guest, code, **seat):
+    return guest.post("/api/invitations/accept", json={"code": code, "seat": seat or None})
+
+
+def joined(guest, code, **seat):
+    return RemoteGame(guest, **accept(guest, code, **seat).raise_for_status().json())

@@ -10,10 +10,9 @@ from playwright.sync_api import expect
 from collecting_dominoes.server.guard import COOKIE
 from collecting_dominoes.server.keys import Device
 from collecting_dominoes.server.room import Room
+from tests.support.servers import HOME_NAME
 
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
-HOME_NAME = "dominoes.test"
-"""Unlike localhost, a browser does not trust this name with its secure-only features."""
 
 expect.set_options(timeout=15_000)
 
@@ -88,7 +87,7 @@ class Visitor:
     @property
     def game_id(self):
         self.page.wait_for_url(re.compile("#/game/"))
-        return self.page.url.rsplit("/", 1)[1]
+        return re.search(r"#/game/(\w+)", self.page.url)[1]
 
     @property
     def table(self):

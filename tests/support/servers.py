@@ -13,6 +13,8 @@ from collecting_dominoes.server.launch import Server
 from collecting_dominoes.server.settings import Settings
 
 COMMAND = [sys.executable, "-m", "collecting_dominoes"]
+HOME_NAME = "dominoes.test"
+"""Unlike localhost, a browser does not trust this name with its secure-only features."""
 
 
 class LiveServer:

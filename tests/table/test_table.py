@@ -1,8 +1,12 @@
 import pytest
 
 from collecting_dominoes import Action, DominoError, best_score
-from collecting_dominoes.table import Seat, table_view
+from collecting_dominoes.table import Seat, public_view, seat_view
 from tests.support.games import keeping, scored, table_of
+
+
+def table_view(table, seat):
+    return seat_view(public_view(table), table, seat)
 
 
 def refusal_of(move, *arguments, **options):

@@ -11,6 +11,7 @@ from collecting_dominoes.messages import say
 
 
 def serve(
+    lan: Annotated[bool, Option("--lan", help="Let other devices on this network join.")] = False,
     port: Annotated[
         int | None, Option(min=0, max=65535, metavar="N", help="Listen on this port.")
     ] = None,
@@ -22,19 +23,21 @@ def serve(
 ) -> None:
     """Serve the table, and open it in your browser.
 
-    Example: collecting-dominoes serve --port 8000
+    Example: collecting-dominoes serve --lan
     """
     import webbrowser
 
     from collecting_dominoes.server import launch
     from collecting_dominoes.server.settings import Settings
 
-    settings = Settings(data or data_folder(), allowed_hosts=tuple(allow_host or ()))
+    settings = Settings(data or data_folder(), lan, tuple(allow_host or ()))
     running = launch.already_serving(settings, port)
 
     def announce(port: int) -> None:
         address = f"http://127.0.0.1:{port}/"
         print(say("serve.already" if running else "serve.ready", address=address), flush=True)
+        if lan:
+            _show_lan(port)
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=not running).start()
@@ -43,3 +46,20 @@ def serve(
         announce(running)
     else:
         launch.serve(settings, port, announce)
+
+
+def _show_lan(port: int) -> None:
+    import segno
+
+    from collecting_dominoes.cli.terminal.screen import Screen
+    from collecting_dominoes.server import network
+
+    screen = Screen()
+    links = [f"http://{address}:{port}/" for address in network.addresses()]
+    if not links:
+        screen.line(say("invite.no_network"))
+        return
+    screen.heading(say("serve.lan", address=links[0]))
+    screen.qr_code([list(row) for row in segno.make_qr(links[0]).matrix_iter(border=3)])
+    if links[1:]:
+        screen.line(say("serve.others", addresses="  ".join(links[1:])))

@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,27 +11,44 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from collecting_dominoes.messages import LANGUAGES_FOLDER
+from collecting_dominoes.server import network
 from collecting_dominoes.server.computers import Computers
 from collecting_dominoes.server.guard import Guard
 from collecting_dominoes.server.house import House
+from collecting_dominoes.server.limits import Rates
 from collecting_dominoes.server.refusals import answer_errors
-from collecting_dominoes.server.routes import games, page, play, printing, records, score, sheets
+from collecting_dominoes.server.routes import (
+    games,
+    joining,
+    lobby,
+    page,
+    play,
+    printing,
+    records,
+    score,
+    sheets,
+)
 from collecting_dominoes.server.routes.context import Services
 from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.streams import Streams
+from collecting_dominoes.server.sweeper import keep_sweeping
 
 
 def create_app(settings: Settings) -> FastAPI:
     database = Database(settings.data)
-    services = Services(settings, House(database), Streams())
+    services = Services(settings, House(database), Streams(), Rates())
     services.house.listeners.append(services.streams.wake)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         computers = Computers(services.house)
         await computers.resume()
+        chores = keep_sweeping(services.house), services.streams.keep_beating()
+        tasks = list(map(asyncio.create_task, chores))
         yield
+        for task in tasks:
+            task.cancel()
         await computers.stop()
         database.close()
 
@@ -42,12 +60,13 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    for routes in (page, games, play, records, score, sheets, printing):
+    for routes in (play, games, page, lobby, joining, records, score, sheets, printing):
         app.include_router(routes.router)
     # Windows may have .js registered as text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/page", StaticFiles(directory=Path(__file__).with_name("page")))
     app.mount("/languages", StaticFiles(directory=LANGUAGES_FOLDER))
     answer_errors(app)
-    app.add_middleware(Guard, names=settings.allowed_hosts, lan=settings.lan)
+    names = [*settings.allowed_hosts, *(network.own_names() if settings.lan else ())]
+    app.add_middleware(Guard, names=names, lan=settings.lan)
     return app

@@ -11,6 +11,8 @@ from collecting_dominoes.server.room import Room
 from collecting_dominoes.server.storage import rooms as stored
 
 RETRY_SECONDS = 1.0
+THREADS = 2
+"""A second, so that one long thought delays no other. More would crowd out the event loop."""
 
 _log = logging.getLogger(__name__)
 
@@ -19,13 +21,16 @@ class Computers:
     def __init__(self, house: House) -> None:
         self._house = house
         self._playing: dict[str, asyncio.Task[None]] = {}
-        self._thread = ThreadPoolExecutor(1, "computers")
+        self._threads = ThreadPoolExecutor(THREADS, "computers")
         house.listeners.append(self._notice)
 
     async def resume(self) -> None:
         """Go on with every turn that a stop cut short."""
-        for game_id in await self._house.database.run(stored.waiting_for_a_bot):
-            self._start(game_id)
+        try:
+            for game_id in await self._house.database.run(stored.waiting_for_a_bot):
+                self._start(game_id)
+        except StorageError as error:
+            _log.warning("%s", error)
 
     async def stop(self) -> None:
         self._house.listeners.remove(self._notice)
@@ -33,7 +38,7 @@ class Computers:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._thread.shutdown(cancel_futures=True)
+        self._threads.shutdown(cancel_futures=True)
 
     def _notice(self, game_id: str, room: Room | None) -> None:
         if room and room.table.bot_to_move is not None:
@@ -67,7 +72,7 @@ class Computers:
         table, seat = room.table, room.table.bot_to_move
         if seat is None:
             return False
-        action = await asyncio.wrap_future(self._thread.submit(table.bot_action, seat))
+        action = await asyncio.wrap_future(self._threads.submit(table.bot_action, seat))
 
         def act(now: Room) -> Room:
             if now.table.at_version(table.version).bot_to_move != seat:

@@ -32,7 +32,7 @@ _HEADERS = {
 class Guard:
     def __init__(self, app: ASGIApp, *, names: Collection[str], lan: bool) -> None:
         self._app = app
-        self._names = {name.lower() for name in names}
+        self._names = {_hostname(name if "//" in name else f"//{name}") for name in names} - {""}
         self._lan = lan
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -3,12 +3,14 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 from weakref import WeakValueDictionary
 
+from collecting_dominoes.server.invitations import random_code
 from collecting_dominoes.server.keys import new_id
-from collecting_dominoes.server.refusals import StorageError
+from collecting_dominoes.server.refusals import NotFoundError, StorageError
 from collecting_dominoes.server.room import Caller, Room
 from collecting_dominoes.server.storage import rooms as stored
 from collecting_dominoes.server.storage.database import Database
@@ -28,8 +30,23 @@ class House:
 
     async def room(self, game_id: str) -> Room:
         if game_id not in self._recent:
-            self._remember(await self.database.run(lambda db: stored.load(db, game_id)))
+            loaded = await self.database.run(lambda db: stored.load(db, game_id))
+            self._remember(self._recent.get(game_id, loaded))
         return self._recent[game_id]
+
+    async def room_with_code(self, code: str) -> Room:
+        game_id = await self.database.run(lambda db: stored.with_code(db, code))
+        if game_id is None:
+            raise NotFoundError("no_such_code")
+        return await self.room(game_id)
+
+    async def free_code(self) -> str:
+        def find(db: Connection) -> str:
+            while stored.with_code(db, code := random_code()):
+                pass
+            return code
+
+        return await self.database.run(find)
 
     async def open(self, room: Room) -> Room:
         await self.database.run(lambda db: stored.insert(db, room))
@@ -47,8 +64,10 @@ class House:
         async with self._lock(game_id):
             old = await self.room(game_id)
             if old.company.rematch:
-                return await self.room(old.company.rematch)
+                with suppress(NotFoundError):
+                    return await self.room(old.company.rematch)
             new = Room(new_id(), old.table.rematch(), old.company)
+            new = new.with_company(invitations=(), rematch=None)
             await self._save(old, old.with_company(rematch=new.id), new)
             return new
 
@@ -61,6 +80,15 @@ class House:
                 if not await self.database.run(lambda db: stored.is_host(db, game_id, device)):
                     raise
             await self._remove(game_id)
+
+    async def close_lobbies(self, idle_since: float) -> None:
+        def idle(db: Connection) -> list[str]:
+            return stored.idle_lobbies(db, idle_since)
+
+        for game_id in await self.database.run(idle):
+            async with self._lock(game_id):
+                if game_id in await self.database.run(idle):  # It may have just begun.
+                    await self._remove(game_id)
 
     async def _remove(self, game_id: str) -> None:
         await self.database.run(lambda db: stored.delete(db, game_id))

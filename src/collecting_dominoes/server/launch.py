@@ -1,6 +1,8 @@
 """Starting and stopping the server."""
 
+import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,6 +11,7 @@ import uvicorn
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.server import ports
 from collecting_dominoes.server.app import create_app
+from collecting_dominoes.server.limits import MOST_STREAMS
 from collecting_dominoes.server.refusals import StorageError
 from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.storage.database import FILE_NAME
@@ -55,4 +58,27 @@ def serve(settings: Settings, port: int | None, on_ready: Callable[[int], None])
     except OSError as error:
         raise DominoError("data_folder", folder=settings.data, problem=error.strerror) from None
     with listener, suppress(KeyboardInterrupt):
-        Server(settings, lambda: on_ready(listener.getsockname()[1])).run([listener])
+        server = Server(settings, lambda: on_ready(listener.getsockname()[1]))
+        _allow_many_connections()
+        _keep_pauses_short()
+        server.run([listener])
+
+
+def _keep_pauses_short() -> None:
+    # A full collection walks every module and every open stream, and no table moves meanwhile.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
+    # The disk's thread needs the interpreter several times a move, and waits this long each time.
+    sys.setswitchinterval(0.0005)
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and many systems start a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MOST_STREAMS + 1000
+        with suppress(ValueError, OSError):
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

@@ -47,11 +47,11 @@ _FRAMEWORK_CODES = {404: "no_such_route", 405: "wrong_method"}
 
 def refusal(error: DominoError, status: int | None = None) -> JSONResponse:
     status = status or _STATUS.get(type(error), 422)
-    return JSONResponse(
-        {"code": error.code, "params": error.params, "message": str(error)},
-        status,
-        {"WWW-Authenticate": "Bearer"} if status == 401 else None,
-    )
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status == 429 and "seconds" in error.params:
+        headers["Retry-After"] = str(error.params["seconds"])
+    body = {"code": error.code, "params": error.params, "message": str(error)}
+    return JSONResponse(body, status, headers)
 
 
 def answer_errors(app: FastAPI) -> None:

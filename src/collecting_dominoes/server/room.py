@@ -1,10 +1,12 @@
 """A room: a table, and the devices that are at it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from collecting_dominoes.server.invitations import Invitation
 from collecting_dominoes.server.keys import Device, Holder, hashed, new_id
 from collecting_dominoes.server.refusals import ForbiddenError, NotFoundError, UnknownTokenError
-from collecting_dominoes.table import Table
+from collecting_dominoes.table import Table, TableView, public_view
 from collecting_dominoes.table.fields import Model
 
 
@@ -14,6 +16,7 @@ class Caller:
 
     device: Device
     token: str | None = None
+    address: str = ""
 
 
 class Company(Model):
@@ -21,11 +24,18 @@ class Company(Model):
 
     host: str
     holders: tuple[Holder | None, ...]
+    watchers: tuple[str, ...] = ()
+    invitations: tuple[Invitation, ...] = ()
     rematch: str | None = None
 
     @property
     def devices(self) -> set[str]:
-        return {self.host, *(holder.device for holder in self.holders if holder)}
+        return {self.host, *self.watchers, *(holder.device for holder in self.holders if holder)}
+
+    @property
+    def code(self) -> str | None:
+        """The room's own code, which everyone in it may pass on."""
+        return next((i.code for i in self.invitations if i.seat is None and i.is_open), None)
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,7 @@ class Room:
     def hosted_by(device: Device, table: Table) -> "Room":
         """A new room in which one device holds the seat of every person."""
         holders = tuple(None if seat.bot else device.hold() for seat in table.seats)
-        return Room(new_id(), table.needing_a_person(), Company(host=device.id, holders=holders))
+        return Room(new_id(), table, Company(host=device.id, holders=holders))
 
     def with_table(self, table: Table) -> "Room":
         return replace(self, table=table)
@@ -48,11 +58,21 @@ class Room:
     def with_company(self, **changes: object) -> "Room":
         return replace(self, company=self.company.model_copy(update=changes))
 
-    @property
+    @cached_property
+    def public_view(self) -> TableView:
+        return public_view(self.table)
+
+    @cached_property
     def people(self) -> dict[int, Holder]:
         """The holder of each seat that a person is playing."""
         pairs = enumerate(zip(self.company.holders, self.table.seats, strict=True))
         return {number: holder for number, (holder, seat) in pairs if holder and not seat.bot}
+
+    @property
+    def lent(self) -> list[int]:
+        """The people's seats that a computer is playing for now."""
+        holders = enumerate(self.company.holders)
+        return [number for number, holder in holders if holder and self.table.seats[number].bot]
 
     def held_by(self, device: Device) -> list[int]:
         return [seat for seat, holder in self.people.items() if holder.device == device.id]
@@ -84,7 +104,7 @@ class Room:
             raise ForbiddenError("host_only")
         return self
 
-    def for_player(self, caller: Caller) -> "Room":
-        """This room, if the caller plays in it or hosts it."""
-        watching = self.admit(caller) is None and not self.held_by(caller.device)
-        return self.for_host(caller) if watching else self
+    def for_dealer(self, caller: Caller) -> "Room":
+        """This room, if the caller may deal: its host, or once it has begun, any of its players."""
+        plays = self.admit(caller) is not None or self.held_by(caller.device)
+        return self if plays and self.table.phase != "lobby" else self.for_host(caller)

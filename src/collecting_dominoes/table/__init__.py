@@ -4,7 +4,7 @@ from collecting_dominoes.table.record import Record, read_record, write_record
 from collecting_dominoes.table.round import Round
 from collecting_dominoes.table.seats import Options, Seat
 from collecting_dominoes.table.table import Table
-from collecting_dominoes.table.views import TableView, table_view
+from collecting_dominoes.table.views import TableView, public_view, seat_view
 
 __all__ = [
     "Options",
@@ -13,7 +13,8 @@ __all__ = [
     "Seat",
     "Table",
     "TableView",
+    "public_view",
     "read_record",
-    "table_view",
+    "seat_view",
     "write_record",
 ]

@@ -61,31 +61,48 @@ class TableView(PlayView):
     winners: list[int]
 
 
-def table_view(table: Table, seat: int | None) -> TableView:
-    """The view of the person in `seat`, or with no seat a watcher's."""
+def public_view(table: Table) -> TableView:
+    """What everyone at the table is shown alike."""
     now = table.rounds[-1] if table.rounds else None
-    undealt = View(seat, None, (), None, (0,) * len(table.seats), 0, (), (), ())
-    grouping = now.grouping(seat) if now and seat is not None else None
+    undealt = View(None, None, (), None, (0,) * len(table.seats), 0, (), (), ())
     scored = now if now and now.is_scored else None
     face_up = now if scored or table.options.open_hands else None
+    sheet, totals = table.sheet, table.totals
     return {
-        **play_view(now.game.view(seat) if now else undealt),
+        **play_view(now.game.view() if now else undealt),
         "version": table.version,
         "phase": table.phase,
         "round": len(table.rounds),
         "seats": [each.model_dump() for each in table.seats],
         "options": table.options.model_dump(),
         "hands": [written(hand) for hand in face_up.game.hands] if face_up else None,
-        "trays": write_trays(now.sortings[seat].trays) if now and seat is not None else {},
-        "grouping": itemise(grouping) if grouping else None,
-        "could_match_more": bool(grouping and grouping.could_match_more),
+        "trays": {},
+        "grouping": None,
+        "could_match_more": False,
         "done": [sorting.done for sorting in now.sortings] if now else [],
         "results": results(scored) if scored else None,
         "scores": list(scored.scores) if scored else None,
-        "sheet": [list(scores) for scores in table.sheet],
-        "totals": table.totals,
-        "leaders": leaders(table.totals) if table.sheet else [],
+        "sheet": [list(scores) for scores in sheet],
+        "totals": totals,
+        "leaders": leaders(totals) if sheet else [],
         "winners": table.winners,
+    }
+
+
+def seat_view(public: TableView, table: Table, seat: int | None) -> TableView:
+    """The public view, with what only `seat` knows added to it. A watcher has no seat."""
+    if seat is None or not table.rounds:
+        return {**public, "seat": seat}
+    own, grouping = table.round.game.view(seat), table.round.grouping(seat)
+    return {
+        **public,
+        "seat": seat,
+        "hand": written(own.hand),
+        "drawn": str(own.drawn) if own.drawn else None,
+        "legal_actions": list(map(str, own.legal_actions)),
+        "trays": write_trays(table.round.sortings[seat].trays),
+        "grouping": itemise(grouping),
+        "could_match_more": grouping.could_match_more,
     }
 
 

@@ -67,6 +67,16 @@ class Screen:
         self.line(f"{say('total'):<9}{grouping.score:>4}", "bold")
         self.line()
 
+    def qr_code(self, rows: list[list[int]]) -> None:
+        """Dark on light, whatever the terminal's own colours are."""
+        if self._console.options.ascii_only:
+            lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
+        else:
+            pairs = zip(rows[::2], [*rows[1::2], rows[-1]], strict=False)
+            lines = ["".join("█▄▀ "[a + 2 * b] for a, b in zip(*p, strict=True)) for p in pairs]
+        for line in lines:
+            self._console.print(Text(line, "bright_white on black"), soft_wrap=True)
+
     def table(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         from rich import box
         from rich.table import Column, Table

@@ -7,17 +7,19 @@ from pydantic_core import to_json
 
 from collecting_dominoes.server.keys import Device
 from collecting_dominoes.server.room import Caller, Room
-from collecting_dominoes.table import table_view
+from collecting_dominoes.table import seat_view
 
 
 def view_json(room: Room, caller: Caller) -> bytes:
     return to_json(
         {
-            **table_view(room.table, room.admit(caller)),
+            **seat_view(room.public_view, room.table, room.admit(caller)),
             "id": room.id,
             "revision": room.revision,
             "host": room.company.host == caller.device.id,
             "held": room.held_by(caller.device),
+            "lent": room.lent,
+            "code": room.company.code,
             "rematch": room.company.rematch,
         }
     )

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from collecting_dominoes.rules.game import check_players
 from collecting_dominoes.server.room import Caller, Room
 from collecting_dominoes.server.routes import answers
-from collecting_dominoes.server.routes.context import Server, Who
+from collecting_dominoes.server.routes.context import NEW_GAME, Server, Who
 from collecting_dominoes.server.storage import rooms as stored
 from collecting_dominoes.table import Options, Seat, Table
 
@@ -21,10 +21,11 @@ class NewGame(Options):
         return Table.lobby(self.seats, Options(**self.model_dump(exclude={"seats"})))
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[NEW_GAME])
 async def create_game(body: NewGame, caller: Who, server: Server) -> dict[str, Any]:
     check_players(len(body.seats))
-    room = await server.house.open(Room.hosted_by(caller.device, body.lobby().deal()))
+    table = body.lobby().needing_a_person().deal()
+    room = await server.house.open(Room.hosted_by(caller.device, table))
     return answers.admission(room, caller.device)
 
 
@@ -50,7 +51,7 @@ async def delete_game(game_id: str, caller: Who, server: Server) -> None:
     await server.house.delete(game_id, caller)
 
 
-@router.post("/{game_id}/rematch", status_code=201)
+@router.post("/{game_id}/rematch", status_code=201, dependencies=[NEW_GAME])
 async def rematch(game_id: str, caller: Who, server: Server) -> dict[str, Any]:
-    (await server.house.room(game_id)).for_player(caller)
+    (await server.house.room(game_id)).for_dealer(caller)
     return answers.admission(await server.house.rematch(game_id), caller.device)

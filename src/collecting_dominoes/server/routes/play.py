@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
-from fastapi.sse import EventSourceResponse, ServerSentEvent
+from fastapi.sse import EventSourceResponse
 from pydantic import StrictBool, StrictInt
 
 from collecting_dominoes.errors import ConflictError, DominoError
@@ -56,28 +56,30 @@ async def group(game_id: str, body: NewGrouping, caller: Who, server: Server) ->
 @router.post("/rounds")
 async def deal(game_id: str, body: AtVersion, caller: Who, server: Server) -> Response:
     def move(room: Room) -> Room:
-        return room.with_table(room.for_player(caller).table.at_version(body.version).deal())
+        table = room.for_dealer(caller).table.at_version(body.version)
+        return room.with_table(table.needing_a_person().deal())
 
     return answers.view(await server.house.change(game_id, move), caller)
 
 
 async def _listen(game_id: str, caller: Who, server: Server) -> AsyncIterator[Stream]:
     """Runs before the answer begins, so that a refusal still gets its own status."""
-    (await server.house.room(game_id)).admit(caller)
-    with server.streams.listen(game_id, caller.device.id) as stream:
+    seat = (await server.house.room(game_id)).admit(caller)
+    with server.streams.listen(game_id, caller.device.id, seat) as stream:
         yield stream
 
 
-@router.get("/events", response_class=EventSourceResponse)
+@router.get("/events")
 async def events(
     game_id: str, caller: Who, server: Server, stream: Annotated[Stream, Depends(_listen)]
-) -> AsyncIterator[ServerSentEvent]:
-    while not server.streams.closing:
-        if not await stream.has_news():
-            yield ServerSentEvent(comment="heartbeat")
-            continue
-        try:
-            view = answers.view_json(await server.house.room(game_id), caller)
-        except DominoError:  # The game or the seat is gone. Asking again tells the caller why.
-            return
-        yield ServerSentEvent(raw_data=view.decode())
+) -> Response:
+    async def frames() -> AsyncIterator[bytes]:
+        async for changed in stream:
+            try:
+                view = changed and answers.view_json(await server.house.room(game_id), caller)
+            except DominoError:  # The game or the seat is gone. Asking again tells the caller why.
+                return
+            yield b"data: %b\n\n" % view if view else b": heartbeat\n\n"
+
+    # Yielding events for FastAPI to frame would cost three tasks and two queues a stream.
+    return EventSourceResponse(frames(), headers={"X-Accel-Buffering": "no"})

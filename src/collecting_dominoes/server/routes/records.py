@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from collecting_dominoes.server.room import Room
 from collecting_dominoes.server.routes import answers
-from collecting_dominoes.server.routes.context import Server, Who
+from collecting_dominoes.server.routes.context import NEW_GAME, Server, Who
 from collecting_dominoes.table import read_record, write_record
 from collecting_dominoes.table.replay import replay_view, scored_round
 from collecting_dominoes.text import read_text
@@ -15,10 +15,16 @@ from collecting_dominoes.text import read_text
 router = APIRouter(prefix="/api/games")
 
 
-@router.post("/import", status_code=201, openapi_extra=answers.takes_file("application/json"))
+@router.post(
+    "/import",
+    status_code=201,
+    dependencies=[NEW_GAME],
+    openapi_extra=answers.takes_file("application/json"),
+)
 async def import_game(request: Request, caller: Who, server: Server) -> dict[str, Any]:
     table = await asyncio.to_thread(read_record, read_text(await request.body()))
-    room = await server.house.open(Room.hosted_by(caller.device, table.resumed()))
+    room = Room.hosted_by(caller.device, table.resumed().needing_a_person())
+    await server.house.open(room)
     return answers.admission(room, caller.device)
 
 

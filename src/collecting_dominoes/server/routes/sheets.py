@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from collecting_dominoes.server.keys import new_id
 from collecting_dominoes.server.routes import answers
-from collecting_dominoes.server.routes.context import Server, Who
+from collecting_dominoes.server.routes.context import NEW_SHEET, Server, Who
 from collecting_dominoes.server.storage import sheets as stored
 from collecting_dominoes.table.fields import Model, WrittenTrays
 from collecting_dominoes.table.sheets import Sheet, read_cell, read_csv, write_csv
@@ -27,12 +27,17 @@ class NewCell(Model):
     groups: WrittenTrays | None = None
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[NEW_SHEET])
 async def create_sheet(body: Players, caller: Who, server: Server) -> Response:
     return await _create(Sheet.for_players(body.players), caller, server)
 
 
-@router.post("/import", status_code=201, openapi_extra=answers.takes_file("text/csv"))
+@router.post(
+    "/import",
+    status_code=201,
+    dependencies=[NEW_SHEET],
+    openapi_extra=answers.takes_file("text/csv"),
+)
 async def import_sheet(request: Request, caller: Who, server: Server) -> Response:
     sheet = await asyncio.to_thread(read_csv, read_text(await request.body()))
     return await _create(sheet, caller, server)
@@ -79,7 +84,7 @@ async def delete_round(sheet_id: str, number: int, caller: Who, server: Server) 
 
 async def _create(sheet: Sheet, caller: Who, server: Server) -> Response:
     sheet_id = new_id()
-    await server.house.database.run(lambda db: stored.save(db, sheet_id, caller.device.id, sheet))
+    await server.house.database.run(lambda db: stored.insert(db, sheet_id, caller.device.id, sheet))
     return _view(sheet_id, sheet, 201)
 
 

@@ -27,6 +27,12 @@ MIGRATIONS = (
         record TEXT NOT NULL
     );
     CREATE INDEX games_waiting_for_a_bot ON games (id) WHERE bot_to_move;
+    CREATE INDEX lobbies ON games (updated) WHERE phase = 'lobby';
+    CREATE TABLE codes (
+        code TEXT PRIMARY KEY,
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE
+    ) WITHOUT ROWID;
+    CREATE INDEX codes_by_game ON codes (game);
     CREATE TABLE members (
         device TEXT NOT NULL,
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,

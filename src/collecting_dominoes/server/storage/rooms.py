@@ -6,9 +6,12 @@ from sqlite3 import Connection
 from typing import Any
 
 from collecting_dominoes.errors import ConflictError, DominoError
-from collecting_dominoes.server.refusals import NotFoundError, StorageError
+from collecting_dominoes.server import limits
+from collecting_dominoes.server.refusals import LimitError, NotFoundError, StorageError
 from collecting_dominoes.server.room import Company, Room
 from collecting_dominoes.table import read_record, write_record
+
+_LOBBIES = "games WHERE phase = 'lobby'"
 
 
 def load(db: Connection, game_id: str) -> Room:
@@ -26,6 +29,10 @@ def load(db: Connection, game_id: str) -> Room:
 
 
 def insert(db: Connection, room: Room) -> None:
+    if _count(db, "games") >= limits.MOST_GAMES:
+        raise LimitError("too_many_stored", limit=limits.MOST_GAMES)
+    if room.table.phase == "lobby" and _count(db, _LOBBIES) >= limits.MOST_LOBBIES:
+        raise LimitError("too_many_lobbies")
     db.execute(
         "INSERT INTO games VALUES"
         " (:id, :revision, :updated, :phase, :bot_to_move, :summary, :company, :record)",
@@ -73,6 +80,20 @@ def waiting_for_a_bot(db: Connection) -> list[str]:
     return [game_id for (game_id,) in db.execute("SELECT id FROM games WHERE bot_to_move")]
 
 
+def idle_lobbies(db: Connection, since: float) -> list[str]:
+    rows = db.execute(f"SELECT id FROM {_LOBBIES} AND updated < ?", (since,))
+    return [game_id for (game_id,) in rows]
+
+
+def with_code(db: Connection, code: str) -> str | None:
+    row = db.execute("SELECT game FROM codes WHERE code = ?", (code,)).fetchone()
+    return row[0] if row else None
+
+
+def _count(db: Connection, rows: str) -> int:
+    return int(db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
+
+
 def _row(room: Room) -> dict[str, object]:
     table = room.table
     summary = {
@@ -108,3 +129,6 @@ def _index_company(db: Connection, room: Room) -> None:
         "INSERT INTO members VALUES (?, ?, ?)",
         [(device, room.id, device == room.company.host) for device in room.company.devices],
     )
+    db.execute("DELETE FROM codes WHERE game = ?", (room.id,))
+    codes = [(invitation.code, room.id) for invitation in room.company.invitations]
+    db.executemany("INSERT INTO codes VALUES (?, ?)", codes)

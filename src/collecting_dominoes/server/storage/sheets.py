@@ -5,7 +5,8 @@ import time
 from sqlite3 import Connection
 from typing import Any
 
-from collecting_dominoes.server.refusals import NotFoundError, StorageError
+from collecting_dominoes.server import limits
+from collecting_dominoes.server.refusals import LimitError, NotFoundError, StorageError
 from collecting_dominoes.table.sheets import Sheet
 
 
@@ -18,6 +19,12 @@ def load(db: Connection, sheet_id: str, device: str) -> Sheet:
         return Sheet.model_validate_json(row[0])
     except ValueError as error:
         raise StorageError("sheet_damaged") from error
+
+
+def insert(db: Connection, sheet_id: str, device: str, sheet: Sheet) -> None:
+    if db.execute("SELECT count(*) FROM sheets").fetchone()[0] >= limits.MOST_SHEETS:
+        raise LimitError("too_many_stored", limit=limits.MOST_SHEETS)
+    save(db, sheet_id, device, sheet)
 
 
 def save(db: Connection, sheet_id: str, device: str, sheet: Sheet) -> Sheet:
