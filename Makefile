@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 help: ## List what you can do
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
-play: .venv/play.installed ## Open the table in your browser
+play: .venv/play.installed ## Open the table in your browser (ARGS=--lan lets other devices join)
 	@$(BIN)/collecting-dominoes serve $(ARGS)
 
 test: lint ## Run every check and every test
@@ -29,6 +29,7 @@ format: .venv/test.installed ## Format the code
 bench: .venv/bench.installed ## Measure speed and memory against the targets
 	$(BIN)/python -m benchmarks.scoring
 	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.load
 
 screenshots: .venv/test.installed ## Take the manual's screenshots again
 	$(BIN)/python -m tests.support.screenshots

@@ -63,3 +63,10 @@ def test_a_game_is_listed_and_can_be_deleted(visit):
     child.press("Delete: Ann and Owl")
     child.press("Delete")
     child.sees("No games yet")
+
+
+def test_without_lan_playing_together_says_how_to_add_devices(visit):
+    family = visit()
+    family.press("Play together")
+    family.sees("serve --lan")
+    expect(family.button("Open a table")).to_be_hidden()

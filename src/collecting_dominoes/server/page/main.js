@@ -12,12 +12,14 @@ import { tilesScreen } from "./real/tiles.js";
 import { gamesScreen } from "./screens/games.js";
 import { setupScreen } from "./screens/setup.js";
 import { startScreen } from "./screens/start.js";
+import { joinScreen } from "./together/join.js";
 
 /** @type {Map<string, (...parts: string[]) => import("./lib/stage.js").Screen>} */
 const SCREENS = new Map(
   Object.entries({
     game: gameScreen,
     games: gamesScreen,
+    join: joinScreen,
     replay: replayScreen,
     setup: setupScreen,
     sheet: sheetScreen,

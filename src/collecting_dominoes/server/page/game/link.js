@@ -56,7 +56,7 @@ export class Link {
   }
 
   /**
-   * A request whose answer is a view.
+   * A request. If its answer is a view, that is taken in like one from the stream.
    * @param {string} method
    * @param {string} route under the game's own path
    * @param {unknown} [body]
@@ -66,7 +66,7 @@ export class Link {
   async send(method, route, body, seat = this.seat) {
     const turn = this.#turns;
     const view = await ask(method, this.path + route, { body, token: await this.#token(seat) });
-    if (turn === this.#turns) this.#receive(view);
+    if (view?.revision !== undefined && turn === this.#turns) this.#receive(view);
     return view;
   }
 
@@ -88,8 +88,6 @@ export class Link {
     redraw();
     // An answer and an event can pass each other on the way.
     if (view.revision < this.#revision) return;
-    // In a lobby, a token's seat moves up when one before it is removed.
-    if (view.phase === "lobby") this.#tokens = [];
     if (view.seat !== this.seat) return;
     this.#revision = view.revision;
     this.#onView(view);

@@ -2,7 +2,11 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
+import { button } from "../parts/button.js";
 import { frame } from "../parts/frame.js";
+import { showHosting } from "../together/hosting.js";
+import { canInvite } from "../together/invitation.js";
+import { lobbyStep } from "../together/lobby.js";
 import { cover } from "./cover.js";
 import { groupStep } from "./group.js";
 import { playStep } from "./play.js";
@@ -11,11 +15,15 @@ import { Sitting } from "./sitting.js";
 
 /** @import { View } from "../lib/types.js" */
 
-/** @param {string} id */
-export function gameScreen(id) {
-  const sitting = new Sitting(id);
+/**
+ * @param {string} id
+ * @param {string} [mode] "watch" makes this a screen for everyone to look at
+ */
+export function gameScreen(id, mode) {
+  const sitting = new Sitting(id, mode === "watch");
   /** @type {Scoring | null} */
   let scoring = null;
+  let followsRematch = false;
 
   // On the way down to its target, so that the tap which makes a move does not hurry its answer.
   const listening = new AbortController();
@@ -33,6 +41,7 @@ export function gameScreen(id) {
       scoring.stop();
       scoring = null;
     }
+    if (view.phase === "lobby") return lobbyStep(sitting, view);
     if (sitting.coveredFor !== null) return cover(sitting, view, sitting.coveredFor);
     if (view.phase === "play") return playStep(sitting, view);
     if (view.phase === "grouping") return groupStep(sitting, view);
@@ -42,8 +51,15 @@ export function gameScreen(id) {
 
   function draw() {
     const { moment, link } = sitting;
+    // Nobody is at a watcher's screen to press Play again.
+    if (moment?.rematch && followsRematch)
+      location.replace(`#/game/${moment.rematch}/${mode ?? ""}`);
+    followsRematch = !!moment && !moment.rematch && !moment.held.length;
+    const hosts = moment?.host && moment.phase !== "lobby" && (canInvite() || hasGuests(moment));
+    const tools =
+      hosts && button("people", say("host"), () => showHosting(sitting), { look: "round quiet" });
     return frame(
-      { name: "game", title: titleOf(moment) },
+      { name: "game", title: titleOf(moment), tools },
       link.trouble && !link.refusal && h("p.trouble", { role: "alert" }, link.trouble),
       link.refusal ? h("p.card", { role: "alert" }, link.refusal) : moment && step(moment),
     );
@@ -60,6 +76,11 @@ export function gameScreen(id) {
 
 /** @param {View | null} view */
 function titleOf(view) {
-  if (!view?.round || view.options.rounds === 1) return say("title");
+  if (view?.phase === "lobby") return say("start.together");
+  if (!view || view.options.rounds === 1) return say("title");
   return say("round.of", { round: view.round, rounds: view.options.rounds });
 }
+
+/** @param {View} view */
+const hasGuests = ({ seats, held, lent }) =>
+  seats.filter((seat) => !seat.bot).length + lent.length > held.length;

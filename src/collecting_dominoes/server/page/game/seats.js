@@ -33,6 +33,8 @@ function seatChip(view, seat) {
     { class: moving && "moving", "aria-current": moving || null },
     picture(view.seats[seat]),
     h("span.name", {}, labelOf(view, seat)),
+    view.lent.includes(seat) &&
+      h("span.lent", { role: "img", "aria-label": say("host.lent") }, icon("computer")),
     view.phase === "grouping" ? readiness(view.done[seat]) : handSize(view, seat),
     shown &&
       h(

@@ -24,6 +24,9 @@ export class Sitting {
   traysOpen = false;
   /** @type {Sorting | null} */
   #sorting = null;
+  /** A round that another device has dealt, while this one still looks at the scores. @type {View | null} */
+  #nextRound = null;
+  #readyAfter = 0;
   #sending = false;
   #steadying = 0;
   #scene = "";
@@ -33,9 +36,13 @@ export class Sitting {
     () => this.#showRightSeat(),
   );
 
-  /** @param {string} id */
-  constructor(id) {
-    this.link = new Link(id, (view) => this.#receive(view));
+  /**
+   * @param {string} id
+   * @param {boolean} watching show only what is public, even if this device holds a seat
+   */
+  constructor(id, watching) {
+    const asWatcher = watching && { held: [], host: false };
+    this.link = new Link(id, (view) => this.#receive({ ...view, ...asWatcher }));
     this.link.watch(null);
   }
 
@@ -96,6 +103,8 @@ export class Sitting {
   }
 
   dealNextRound() {
+    this.#readyAfter = this.view?.round ?? 0;
+    if (this.#nextRound) return this.#receive(this.#nextRound);
     return this.request("POST", "/rounds", { version: this.view?.version });
   }
 
@@ -134,6 +143,10 @@ export class Sitting {
   /** @param {View} view */
   #receive(view) {
     const { seat, round } = view;
+    const shown = this.view;
+    const lingers = shown?.phase === "scored" && this.#readyAfter < shown.round;
+    this.#nextRound = lingers && round > shown.round && view.held.length ? view : null;
+    if (this.#nextRound) return;
     if (seat !== this.view?.seat || round !== this.view?.round) {
       this.traysOpen = false;
       this.#sorting = new Sorting(view.trays, (groups) =>

@@ -4,7 +4,7 @@ import { Refusal, send } from "../lib/api.js";
 
 /** @import { View } from "../lib/types.js" */
 
-/** The server sends a heartbeat every five seconds. This long without one, the link is dead. */
+/** The server is never silent for more than eight seconds. After this long, the link is dead. */
 const SILENCE_MS = 12_000;
 const RETRY_MS = { first: 250, longest: 3000 };
 

@@ -21,6 +21,8 @@
  * @property {Options} options
  * @property {boolean} host
  * @property {number[]} held
+ * @property {number[]} lent
+ * @property {string | null} code
  * @property {number | null} seat
  * @property {number | null} to_move
  * @property {string[]} hand

@@ -12,8 +12,11 @@ import { frame } from "../parts/frame.js";
 import { nameOf } from "../parts/player.js";
 import { attempt } from "../parts/problem.js";
 import * as form from "../parts/table-form.js";
+import { canInvite } from "../together/invitation.js";
 
 /** @import { Seat } from "../lib/types.js" */
+
+const LAN_COMMANDS = ["make play ARGS=--lan", "collecting-dominoes serve --lan"];
 
 export function setupScreen() {
   const firstSeat = form.newSeat([]);
@@ -23,14 +26,44 @@ export function setupScreen() {
   });
   let starting = false;
 
-  async function start() {
+  /**
+   * @param {"games" | "lobbies"} kind
+   * @param {object} body
+   */
+  async function create(kind, body) {
     starting = true;
     remember("setup", { seats, options });
-    const body = { seats, ...options };
-    await attempt(async () => go(`game/${(await ask("POST", "games", { body })).id}`));
+    await attempt(async () => go(`game/${(await ask("POST", kind, { body })).id}`));
     starting = false;
     redraw();
   }
+
+  const start = () => create("games", { seats, ...options });
+
+  function openLobby() {
+    const host = seats.filter((seat) => !seat.bot).slice(0, 1);
+    return create("lobbies", { seats: host, ...options, first: 0 });
+  }
+
+  const otherDevices = () =>
+    h(
+      "section.devices",
+      {},
+      h("h2", {}, say("invite.own_devices")),
+      canInvite()
+        ? [
+            button("phone", say("invite.open"), openLobby, { off: starting }),
+            button("forward", say("join.by_code"), "#/join", { look: "quiet" }),
+          ]
+        : [
+            h("p", {}, say("invite.needs_lan")),
+            h(
+              "div.commands",
+              {},
+              LAN_COMMANDS.map((each) => h("code", {}, each)),
+            ),
+          ],
+    );
 
   function addSeat() {
     seats.push(form.newSeat(seats));
@@ -70,6 +103,7 @@ export function setupScreen() {
   const draw = () =>
     frame(
       { name: "setup", title: say("start.together") },
+      canInvite() && otherDevices(),
       h(
         "div.seat-cards",
         {},
@@ -87,6 +121,7 @@ export function setupScreen() {
         ),
         button("play", say("play"), start, { look: "big gold wide", off: starting }),
       ),
+      !canInvite() && otherDevices(),
     );
 
   return { draw };

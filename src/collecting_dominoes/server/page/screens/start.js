@@ -8,6 +8,7 @@ import { button } from "../parts/button.js";
 import { frame } from "../parts/frame.js";
 import { attempt } from "../parts/problem.js";
 import { drawTile } from "../parts/tile.js";
+import { canInvite } from "../together/invitation.js";
 
 /** @import { GameSummary } from "../lib/types.js" */
 
@@ -48,7 +49,12 @@ export function startScreen() {
         button("people", say("start.together"), "#/setup", door),
         button("pencil", say("start.real_tiles"), "#/tiles", door),
       ),
-      button("list", say("games"), "#/games", { look: "plain" }),
+      h(
+        "div.doors",
+        {},
+        canInvite() && button("phone", say("join.by_code"), "#/join", { look: "plain" }),
+        button("list", say("games"), "#/games", { look: "plain" }),
+      ),
     );
   }
 

@@ -1,0 +1,60 @@
+"""A bare HTTP client. A full one would use more of the two cores than the server does."""
+
+import asyncio
+import json
+import re
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+
+@contextmanager
+def server(data: Path) -> Iterator[tuple["subprocess.Popen[str]", int]]:
+    """A real server process on loopback, and its port."""
+    command = [sys.executable, "-m", "collecting_dominoes", "serve", "--no-browser"]
+    command += ["--port", "0", "--data", str(data)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        try:
+            yield process, int(re.findall(r":(\d+)/", process.stdout.readline())[0])
+        finally:
+            process.kill()
+
+
+class Wire:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader, self._writer = reader, writer
+
+    @staticmethod
+    async def connect(port: int) -> "Wire":
+        return Wire(*await asyncio.open_connection("127.0.0.1", port))
+
+    async def ask(self, method: str, path: str, token: str = "", body: object = None) -> Any:
+        head = await self._send(method, path, token, body)
+        length = int(re.findall(rb"content-length: (\d+)", head)[0])
+        return json.loads(await self._reader.readexactly(length))
+
+    async def versions(self, path: str, token: str) -> AsyncIterator[int]:
+        """The version of each view in a stream, as it arrives."""
+        await self._send("GET", path, token, None)
+        while line := await self._reader.readline():
+            if version := re.search(rb'"version":(\d+)', line):
+                yield int(version[1])
+
+    def close(self) -> None:
+        self._writer.close()
+
+    async def _send(self, method: str, path: str, token: str, body: object) -> bytes:
+        content = "" if body is None else json.dumps(body)
+        self._writer.write(
+            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+            "Content-Type: application/json\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
+        )
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 2"):
+            raise RuntimeError(f"{method} {path}: {head!r}")
+        return head

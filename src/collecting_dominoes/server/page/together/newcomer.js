@@ -1,0 +1,33 @@
+// The form in which someone who is sitting down picks a picture and a name.
+
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { redraw } from "../lib/stage.js";
+import { button } from "../parts/button.js";
+import { autoGroupToggle, nameField, pictureGrid } from "../parts/table-form.js";
+
+/** @import { Seat } from "../lib/types.js" */
+
+/**
+ * @param {Seat} seat changed in place
+ * @param {Seat[]} seated
+ * @param {() => unknown} join
+ */
+export function newcomerForm(seat, seated, join) {
+  const pick = (/** @type {string} */ picture) => {
+    seat.picture = picture;
+    redraw();
+  };
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    join();
+  };
+  return h(
+    "form.stack",
+    { onsubmit },
+    pictureGrid(seat, seated, pick),
+    nameField(seat),
+    autoGroupToggle(seat),
+    button("done", say("join"), join, { look: "big gold wide" }),
+  );
+}

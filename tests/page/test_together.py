@@ -1,0 +1,153 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from collecting_dominoes import best_score
+from tests.support.games import after, keeping, scored, table_of
+from tests.support.servers import HOME_NAME, eventually
+
+pytestmark = pytest.mark.lan
+
+
+def code_on(visitor):
+    return visitor.page.locator("p.code").inner_text()
+
+
+def give_seat(host, name, guest):
+    host.press("Seats and devices")
+    seat = host.page.get_by_role("dialog").get_by_role("group", name=name)
+    seat.get_by_role("button", name="Move to another device").click()
+    guest.go(f"join/{code_on(host)}")
+    guest.press(f"I am {name}")
+    host.press("Close")
+    guest.page.locator("main.game > *").first.wait_for()
+
+
+def at_two_devices(visit, table):
+    host, guest = visit(), visit("phone", host=HOME_NAME)
+    host.sit_at(table)
+    give_seat(host, "Bo", guest)
+    return host, guest
+
+
+def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
+    ann, bo, cy, tv = visit(), visit("phone", host=HOME_NAME), visit("tablet"), visit()
+    ann.press("Play together")
+    ann.page.get_by_label("Name").first.fill("Ann")
+    ann.press("Open a table")
+    ann.sees("192.168.1.20")
+    expect(ann.page.locator(".qr path")).to_have_attribute("d", re.compile("^M0 0"))
+    assert bo.page.evaluate("isSecureContext") is False
+    bo.press("Join with a code")
+    bo.page.get_by_label("Room code").fill(code_on(ann).lower())
+    bo.press("Find the table")
+    for guest, name, animal in (bo, "Bo", "Frog"), (cy, "Cy", "Pig"):
+        if guest is cy:
+            guest.go(f"join/{code_on(ann)}")
+        guest.press(animal)
+        guest.page.get_by_label("Name").fill(name)
+        guest.press("Join")
+        guest.sees("Waiting for the host")
+    tv.go(f"join/{code_on(ann)}")
+    tv.press("Just watch")
+    ann.press("Add a computer")
+    ann.press("Medium computer")
+    ann.page.get_by_role("radio", name="Bo").click()
+    expect(ann.page.locator(".lobby-seat")).to_have_count(4)
+    ann.press("Play")
+
+    people = [ann, bo, cy]
+    eventually(lambda: ann.table.phase == "play")
+    assert ann.table.round.first == 1
+    while (table := ann.table).phase == "play":
+        if (seat := table.round.game.to_move) < 3:
+            people[seat].press("Draw")
+            people[seat].press("Keep")
+            expect(people[seat].button("Keep")).to_be_hidden()
+            assert tv.tiles_shown(".seats") | tv.tiles_shown(".side") == set()
+    bo.group_at_best()
+    bo.sees("Waiting for Ann and Cy")
+    expect(cy.page.get_by_role("img", name="Ready")).to_have_count(2)
+    cy.group_at_best()
+    ann.group_at_best()
+    scores = [str(best_score(hand)).replace("-", "−") for hand in ann.table.round.game.hands]
+    for screen in *people, tv:
+        expect(screen.page.locator("tfoot td")).to_have_text(scores)
+
+    finished = ann.game_id
+    for person in bo, ann:
+        person.press("Play again")
+    for screen in bo, ann, tv:
+        screen.page.locator(".wall").wait_for()
+    assert bo.game_id == ann.game_id == tv.game_id != finished
+
+
+def test_a_player_is_told_while_the_link_is_down_and_comes_back_without_doing_anything(
+    visit, server
+):
+    ann, bo = at_two_devices(visit, table_of("Ann", "Bo"))
+    server.stop()
+    bo.sees("The link is down")
+    server.start()
+    expect(bo.page.get_by_role("alert")).to_be_hidden()
+    bo.context.set_offline(True)
+    bo.sees("The link is down")
+    ann.press("Draw")
+    ann.press("Discard")
+    bo.context.set_offline(False)
+    bo.press("Take three-blank")
+    ann.sees("Your turn")
+
+
+def test_a_hidden_tab_closes_its_stream_and_catches_up_on_waking(visit, server):
+    ann, bo = at_two_devices(visit, table_of("Ann", "Bo"))
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }"""
+    bo.sees("Ann starts")
+    bo.page.evaluate(hide, True)
+    eventually(lambda: len(server.services.streams.devices(ann.game_id)) == 1)
+    ann.press("Draw")
+    ann.press("Keep")
+    bo.page.evaluate(hide, False)
+    bo.sees("Your turn")
+
+
+def test_a_stream_that_falls_silent_is_opened_again(visit):
+    child = visit()
+    child.page.clock.install()
+    child.sit_at(table_of("Ann", "easy"))
+    child.next_button("Draw")
+    with child.page.expect_request("**/events"):
+        child.page.clock.fast_forward(13_000)
+
+
+def test_the_host_hands_an_absent_players_seat_to_the_computer_and_gives_it_back(visit):
+    ann, bo = at_two_devices(visit, after(table_of("Ann", "Bo"), "draw", "keep"))
+    bo.next_button("Draw")
+    ann.press("Seats and devices")
+    ann.press("Let the computer play")
+    expect(bo.page.get_by_role("img", name="is played by the computer")).to_be_visible()
+    eventually(lambda: ann.table.round.game.to_move == 0)
+    assert bo.tiles_shown(".side") == set()
+    ann.press("Give the seat back")
+    expect(bo.page.locator(".hand .tile")).to_have_count(4)
+
+
+def test_each_player_leaves_the_scores_when_ready(visit):
+    ann, bo = at_two_devices(visit, scored(table_of("Ann", "Bo", rounds=2)))
+    ann.press("Next round")
+    ann.sees("Round 2 of 2")
+    bo.sees("Round 1 of 2")
+    bo.press("Next round")
+    bo.sees("Your turn")
+
+
+def test_the_view_for_a_big_screen_shows_no_hand_even_on_a_players_own_device(visit):
+    ann = visit()
+    ann.sit_at(after(keeping(table_of("Ann", "easy"), 10), "draw"))
+    ann.go(f"game/{ann.game_id}/watch")
+    ann.sees("Ann draws a tile")
+    assert ann.tiles_shown() == set()
