@@ -1,6 +1,5 @@
 import pickle
-from dataclasses import FrozenInstanceError, replace
-from random import Random
+from dataclasses import FrozenInstanceError
 
 import pytest
 from hypothesis import given
@@ -8,7 +7,7 @@ from hypothesis import strategies as st
 
 from collecting_dominoes import Action, DominoError, Game, Tile, best_score, parse_tiles
 from collecting_dominoes.rules import ALL_TILES, write_tiles
-from tests.support.games import STORED_GAMES, played, random_moments
+from tests.support.games import STORED_GAMES, played, random_moments, with_hidden_tiles_shuffled
 
 any_game = st.builds(random_moments, st.integers(2, 4), st.integers(0, 10**6))
 
@@ -116,20 +115,6 @@ def test_games_that_differ_only_in_hidden_tiles_give_equal_views(moments):
     for game in moments[::5]:
         for seat in (None, *range(game.players)):
             assert with_hidden_tiles_shuffled(game, seat).view(seat) == game.view(seat)
-
-
-def with_hidden_tiles_shuffled(game, seat):
-    known = {event.tile for event in game.events}
-    if seat is not None:
-        known |= {*game.hands[seat], game.drawn if seat == game.to_move else None}
-    hidden = [tile for tile in ALL_TILES if tile not in known]
-    swaps = dict(zip(hidden, Random(1).sample(hidden, len(hidden)), strict=True))
-
-    def swapped(tiles):
-        return tuple(swaps.get(tile, tile) for tile in tiles)
-
-    hands = tuple(map(swapped, game.hands))
-    return replace(game, wall=swapped(game.wall), hands=hands, drawn=swapped([game.drawn])[0])
 
 
 def test_only_the_mover_sees_the_drawn_tile_and_no_event_names_a_kept_one():

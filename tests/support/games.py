@@ -2,6 +2,7 @@
 
 import csv
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -46,6 +47,20 @@ def random_moments(players, seed):
     while not moments[-1].is_over:
         moments.append(moments[-1].apply(random.choice(moments[-1].legal_actions())))
     return moments
+
+
+def with_hidden_tiles_shuffled(game, seat):
+    known = {event.tile for event in game.events}
+    if seat is not None:
+        known |= {*game.hands[seat], game.drawn if seat == game.to_move else None}
+    hidden = [tile for tile in ALL_TILES if tile not in known]
+    swaps = dict(zip(hidden, Random(1).sample(hidden, len(hidden)), strict=True))
+
+    def swapped(tiles):
+        return tuple(swaps.get(tile, tile) for tile in tiles)
+
+    hands = tuple(map(swapped, game.hands))
+    return replace(game, wall=swapped(game.wall), hands=hands, drawn=swapped([game.drawn])[0])
 
 
 def table_of(*names, wall=ALL_TILES, **options):

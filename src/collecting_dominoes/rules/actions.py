@@ -45,3 +45,5 @@ Action.DRAW = Action("draw")
 Action.KEEP = Action("keep")
 Action.DISCARD = Action("discard")
 TAKES = {tile: Action("take", tile) for tile in ALL_TILES}
+ALL_ACTIONS = (Action.DRAW, Action.KEEP, Action.DISCARD, *TAKES.values())
+"""Where actions are numbered, this is their order."""

@@ -1,6 +1,6 @@
-"""What groups earn, and what unmatched tiles cost."""
+"""What groups earn, what unmatched tiles cost, and who wins."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from collecting_dominoes.errors import DominoError
@@ -19,6 +19,15 @@ def group_points(size: int) -> int:
 
 def penalty(unmatched: int) -> int:
     return (0, -2, -6)[unmatched] if unmatched < 3 else -5 * unmatched
+
+
+def leaders(scores: Sequence[int]) -> list[int]:
+    """The highest score wins, and equal scores share the win."""
+    return [player for player, score in enumerate(scores) if score == max(scores)]
+
+
+def totals(rounds: Sequence[Sequence[int | None]], players: int) -> list[int]:
+    return [sum(scores[player] or 0 for scores in rounds) for player in range(players)]
 
 
 @dataclass(frozen=True, slots=True)

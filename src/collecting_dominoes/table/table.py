@@ -10,9 +10,9 @@ from collecting_dominoes.bots import make_bot
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.rules import Action, Tile, Trays, best_grouping
 from collecting_dominoes.rules.game import check_players, check_seat
+from collecting_dominoes.rules.scoring import leaders, totals
 from collecting_dominoes.rules.tiles import shuffled_tiles
 from collecting_dominoes.table.round import Round
-from collecting_dominoes.table.scores import leaders, totals
 from collecting_dominoes.table.seats import Options, Seat, with_pictures
 
 Phase = Literal["lobby", "play", "grouping", "scored", "finished"]

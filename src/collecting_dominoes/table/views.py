@@ -7,9 +7,9 @@ from typing import Any, TypedDict
 
 from collecting_dominoes.rules import View
 from collecting_dominoes.rules.itemised import GroupingView, itemise, written
+from collecting_dominoes.rules.scoring import leaders
 from collecting_dominoes.table.fields import WrittenTrays, write_trays
 from collecting_dominoes.table.round import Round
-from collecting_dominoes.table.scores import leaders
 from collecting_dominoes.table.table import Phase, Table
 
 

@@ -4,7 +4,7 @@ import re
 
 from collecting_dominoes.errors import DominoError, located
 from collecting_dominoes.rules.game import PLAYERS
-from collecting_dominoes.table.scores import totals
+from collecting_dominoes.rules.scoring import totals
 from collecting_dominoes.table.sheets import headings
 from collecting_dominoes.table.sheets.cells import read_cell, tidy, whole_numbers
 from collecting_dominoes.table.sheets.grid import Line, find_table

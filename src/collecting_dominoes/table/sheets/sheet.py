@@ -5,8 +5,8 @@ from typing import Literal
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules.game import check_players, check_seat
+from collecting_dominoes.rules.scoring import leaders, totals
 from collecting_dominoes.table.fields import Model, check_name
-from collecting_dominoes.table.scores import leaders, totals
 from collecting_dominoes.table.sheets.cells import Cell
 
 MOST_ROUNDS = 10_000
