@@ -3,6 +3,7 @@
 from collecting_dominoes.bots.base import Bot
 from collecting_dominoes.bots.baselines import KeeperBot, RandomBot
 from collecting_dominoes.bots.easy import EasyBot
+from collecting_dominoes.bots.expert import ExpertBot
 from collecting_dominoes.bots.medium import MediumBot
 from collecting_dominoes.errors import DominoError
 
@@ -13,9 +14,10 @@ _BOTS: dict[str, type[Bot]] = {
     "keeper": KeeperBot,
     "easy": EasyBot,
     "medium": MediumBot,
+    "expert": ExpertBot,
 }
 BOT_NAMES = tuple(_BOTS)
-OPPONENTS = ("easy", "medium")
+OPPONENTS = ("easy", "medium", "expert")
 """The bots that are offered to people. The others are baselines."""
 
 

@@ -14,7 +14,7 @@ def play(
     ] = None,
     seats: Annotated[
         str | None,
-        Option(metavar="A,B", help="Two to four names. easy and medium are computers."),
+        Option(metavar="A,B", help="Two to four names. easy, medium and expert are computers."),
     ] = None,
     rounds: Annotated[int | None, Option(min=1, max=100, metavar="N", help="How many.")] = None,
     seed: Annotated[int | None, Option(metavar="S", help="Get the same deals again.")] = None,
