@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help play test lint format bench screenshots pins
+.PHONY: help play test lint format bench strength prove shapes plots screenshots pins
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -26,10 +26,22 @@ format: .venv/test.installed ## Format the code
 	$(BIN)/ruff format
 	@sh scripts/npm-run.sh format
 
-bench: .venv/bench.installed ## Measure speed and memory against the targets
-	$(BIN)/python -m benchmarks.scoring
-	$(BIN)/python -m benchmarks.commands
-	$(BIN)/python -m benchmarks.load
+bench: .venv/bench.installed ## Measure speed and memory against the targets (6 minutes)
+	@missed=0; for name in scoring commands speed load; do \
+		$(BIN)/python -m benchmarks.$$name || missed=1; \
+	done; exit $$missed
+
+strength: .venv/play.installed ## Measure the expert against other bots (12 minutes on two cores)
+	@$(BIN)/python -m benchmarks.strength
+
+prove: .venv/play.installed ## Check the batch scorer on all 2^28 hands
+	@$(BIN)/python scripts/prove_scores.py
+
+shapes: .venv/play.installed ## Make the batch scorer's table again
+	$(BIN)/python scripts/make_shapes.py
+
+plots: .venv/bench.installed ## Draw the strategy page's plots again
+	$(BIN)/python scripts/strategy_plots.py
 
 screenshots: .venv/test.installed ## Take the manual's screenshots again
 	$(BIN)/python -m tests.support.screenshots

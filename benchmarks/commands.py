@@ -1,4 +1,4 @@
-"""How soon `score` answers, and that a long file takes it no more memory than a short one."""
+"""How soon `score` answers, and that a long job takes no more memory than a short one."""
 
 import os
 import subprocess
@@ -42,6 +42,10 @@ def main() -> None:
             file.write_text("\n".join(lines))
             _, peak = measure("score", "--json", "--file", str(file))
             report.add(f"peak memory for {count:,} hands", peak, "MB")
+    report.section("The simulate command")
+    for count in 1, 10**6, 10**7:
+        _, peak = measure("simulate", "--bots", "random,random", "--games", str(count))
+        report.add(f"peak memory for {count:,} games", peak, "MB", most=300)
     report.finish()
 
 

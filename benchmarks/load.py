@@ -22,7 +22,7 @@ from collecting_dominoes.server.storage.database import FILE_NAME, Database
 from collecting_dominoes.table import Options, Seat, Table
 
 SEATS, MOVES = 4, 20
-BOT = "medium"
+BOT = "expert"
 
 
 @dataclass

@@ -7,6 +7,9 @@ import sys
 class Report:
     def __init__(self, title: str) -> None:
         self._missed = False
+        self.section(title)
+
+    def section(self, title: str) -> None:
         print(f"\n{title}")
 
     def add(

@@ -1,0 +1,107 @@
+"""Decisions a second beside the peers, on one core. Each pair is run in turn, several times."""
+
+import random
+import time
+from collections.abc import Callable
+from statistics import median
+from typing import Any
+
+import dominoes
+import numpy as np
+import pyspiel
+from pettingzoo.classic.tictactoe import tictactoe
+
+from benchmarks.report import Report
+from collecting_dominoes import Game
+from collecting_dominoes.batch import best_scores
+from collecting_dominoes.envs.pettingzoo import env
+from collecting_dominoes.simulation import simulate
+
+Work = Callable[[], int]
+"""Does something, and says how many of it were done."""
+
+
+def rate(work: Work) -> float:
+    start = time.perf_counter()
+    return work() / (time.perf_counter() - start)
+
+
+def compare(report: Report, ours: tuple[str, Work], peer: tuple[str, Work], least: float) -> None:
+    pairs = [(rate(ours[1]), rate(peer[1])) for _ in range(5)]
+    report.add(ours[0], median(mine for mine, _ in pairs), "a second")
+    report.add(peer[0], median(theirs for _, theirs in pairs), "a second")
+    report.add("  ratio", median(mine / theirs for mine, theirs in pairs), "times", least=least)
+
+
+def crazy_eights() -> Work:
+    """Chance's moves are not decisions, so we first find how many decisions a game has."""
+    game, games = pyspiel.load_game("crazy_eights"), 20_000
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+    decisions = 0
+    for seed in range(2000):
+        pyspiel.evaluate_bots(state := game.new_initial_state(), bots, seed)
+        decisions += sum(move.player >= 0 for move in state.full_history())
+
+    def work() -> int:
+        for seed in range(games):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
+        return decisions * games // 2000
+
+    return work
+
+
+def our_loop() -> int:
+    decisions = 0
+    for _ in range(3000):
+        game = Game.deal()
+        while not game.is_over:
+            game = game.apply(random.choice(game.legal_actions()))
+            decisions += 1
+    return decisions
+
+
+def dominoes_loop() -> int:
+    decisions = 0
+    for _ in range(6000):
+        game = dominoes.Game.new()
+        while game.result is None:
+            game.make_move(*random.choice(game.valid_moves))
+            decisions += 1
+    return decisions
+
+
+def environment_loop(environment: Any) -> Work:
+    def work() -> int:
+        decisions = 0
+        while decisions < 20_000:
+            environment.reset()
+            for _ in environment.agent_iter():
+                seen, _, over, cut_short, _ = environment.last()
+                legal = seen["action_mask"].nonzero()[0]
+                environment.step(None if over or cut_short else random.choice(legal))
+                decisions += not (over or cut_short)
+        return decisions
+
+    return work
+
+
+def main() -> None:
+    report = Report("Many hands")
+    report.add(
+        "best_scores, first call", 1000 / rate(lambda: best_scores([1]).size), "ms", most=200
+    )
+    masks = np.random.default_rng(1).integers(2**28, size=10**7, dtype=np.uint32)
+    speed = median(rate(lambda: best_scores(masks).size) for _ in range(5))
+    report.add("best_scores, random hands", speed / 1e6, "million a second", least=10)
+
+    report.section("Decisions")
+    simulation = "simulate random,random", lambda: simulate(["random"] * 2, 2_000_000).decisions
+    compare(report, simulation, ("OpenSpiel crazy_eights, all in C++", crazy_eights()), least=15)
+    compare(report, ("the Game loop", our_loop), ("the dominoes package", dominoes_loop), least=1)
+    peer = "PettingZoo tictactoe", environment_loop(tictactoe.env())
+    compare(report, ("our PettingZoo environment", environment_loop(env())), peer, least=1)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()
