@@ -26,7 +26,7 @@ def readable_routes(game):
     """Every GET route that there is, so that a new one is tested without being listed."""
     paths = game.client.get("/openapi.json").json()["paths"]
     return [
-        path.format(game_id=game.id, number=1)
+        path.format(game_id=game.id, number=1, seat=1)
         for path, methods in paths.items()
         if "get" in methods and path.startswith("/api/games") and not path.endswith("/events")
     ]

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from collecting_dominoes.cli import play, replay, score, serve, sheet, simulate
+from collecting_dominoes.cli import play, replay, score, serve, sheet, simulate, worksheet
 from collecting_dominoes.cli.terminal.encoding import fit_streams
 from collecting_dominoes.errors import DominoError
 
@@ -20,7 +20,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in serve.serve, play.play, score.score, sheet.sheet, replay.replay, simulate.simulate:
+for command in (
+    serve.serve,
+    play.play,
+    score.score,
+    sheet.sheet,
+    replay.replay,
+    simulate.simulate,
+    worksheet.worksheet,
+):
     app.command()(command)
 
 

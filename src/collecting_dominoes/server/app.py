@@ -20,6 +20,7 @@ from collecting_dominoes.server.refusals import answer_errors
 from collecting_dominoes.server.routes import (
     games,
     joining,
+    learning,
     lobby,
     page,
     play,
@@ -60,7 +61,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    for routes in (play, games, page, lobby, joining, records, score, sheets, printing):
+    for routes in (play, games, page, lobby, joining, records, score, sheets, learning, printing):
         app.include_router(routes.router)
     # Windows may have .js registered as text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")

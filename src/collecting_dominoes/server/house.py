@@ -67,7 +67,7 @@ class House:
                 with suppress(NotFoundError):
                     return await self.room(old.company.rematch)
             new = Room(new_id(), old.table.rematch(), old.company)
-            new = new.with_company(invitations=(), rematch=None)
+            new = new.with_company(invitations=(), rematch=None, is_lesson=False)
             await self._save(old, old.with_company(rematch=new.id), new)
             return new
 

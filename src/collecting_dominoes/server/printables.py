@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import languages
-from collecting_dominoes.rules import ALL_TILES
+from collecting_dominoes.rules import ALL_TILES, Tile, best_grouping
 from collecting_dominoes.rules.scoring import POINTS_A_TILE, group_points, penalty
 from collecting_dominoes.server.rendering import render
 
@@ -29,6 +29,13 @@ def blank_sheet(language: str) -> str:
 
 def cut_out_tiles(language: str) -> str:
     return _printable("tiles", language, tiles=ALL_TILES[::-1])
+
+
+def worksheet(language: str, level: int, seed: int, hands: list[tuple[Tile, ...]]) -> str:
+    puzzles = [(number, hand, best_grouping(hand)) for number, hand in enumerate(hands, start=1)]
+    return _printable(
+        "worksheet", language, level=level, seed=seed, puzzles=puzzles, **scoring_table()
+    )
 
 
 def scoring_table() -> dict[str, dict[int, int]]:

@@ -27,6 +27,7 @@ class Company(Model):
     watchers: tuple[str, ...] = ()
     invitations: tuple[Invitation, ...] = ()
     rematch: str | None = None
+    is_lesson: bool = False
 
     @property
     def devices(self) -> set[str]:

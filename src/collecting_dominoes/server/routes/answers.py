@@ -5,21 +5,26 @@ from typing import Any
 from fastapi import Response
 from pydantic_core import to_json
 
+from collecting_dominoes.learn.lesson import lesson_step
 from collecting_dominoes.server.keys import Device
 from collecting_dominoes.server.room import Caller, Room
 from collecting_dominoes.table import seat_view
 
 
 def view_json(room: Room, caller: Caller) -> bytes:
+    seat = room.admit(caller)
+    in_lesson = room.company.is_lesson and seat == 0
     return to_json(
         {
-            **seat_view(room.public_view, room.table, room.admit(caller)),
+            **seat_view(room.public_view, room.table, seat),
             "id": room.id,
             "revision": room.revision,
             "host": room.company.host == caller.device.id,
             "held": room.held_by(caller.device),
             "lent": room.lent,
             "code": room.company.code,
+            "is_lesson": room.company.is_lesson,
+            "lesson": lesson_step(room.table) if in_lesson else None,
             "rematch": room.company.rematch,
         }
     )

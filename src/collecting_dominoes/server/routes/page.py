@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from collecting_dominoes.bots import OPPONENTS
+from collecting_dominoes.learn.puzzles import HAND_SIZES
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.game import PLAYERS
@@ -34,6 +35,7 @@ async def about(request: Request, server: Server) -> dict[str, Any]:
         "languages": {code: say("language.name", code) for code in languages()},
         "tiles": written(ALL_TILES),
         "pictures": PICTURES,
+        "levels": list(HAND_SIZES),
         "bots": OPPONENTS,
         **scoring_table(),
         "limits": {

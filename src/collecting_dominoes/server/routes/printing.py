@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Query
 from fastapi.responses import HTMLResponse
 
+from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.server import printables
 
 router = APIRouter(prefix="/print", default_response_class=HTMLResponse)
@@ -25,6 +26,13 @@ async def blank_sheet(language: Language) -> HTMLResponse:
 @router.get("/tiles")
 async def cut_out_tiles(language: Language) -> HTMLResponse:
     return _paper(printables.cut_out_tiles(language))
+
+
+@router.get("/worksheet")
+def worksheet(
+    language: Language, level: int = 1, seed: int = 1, count: Annotated[int, Query(le=20)] = 10
+) -> HTMLResponse:
+    return _paper(printables.worksheet(language, level, seed, puzzles(level, seed, count)))
 
 
 def _paper(html: str) -> HTMLResponse:

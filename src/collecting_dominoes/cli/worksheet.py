@@ -1,0 +1,41 @@
+"""`worksheet`: grouping puzzles to print."""
+
+import json
+import secrets
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from collecting_dominoes.cli.files import write_whole
+from collecting_dominoes.messages import say
+
+
+def worksheet(
+    level: Annotated[int, Option(metavar="1-4", help="How hard.")] = 1,
+    count: Annotated[int, Option(metavar="N", help="How many puzzles.")] = 10,
+    seed: Annotated[int | None, Option(metavar="S", help="Get the same puzzles again.")] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Write the HTML here.")] = None,
+    language: Annotated[str, Option(metavar="CODE", help="en, es, fr or de.")] = "en",
+    as_json: Annotated[bool, Option("--json", help="Print the puzzles as JSON.")] = False,
+) -> None:
+    """Make printable puzzles, with an answer page.
+
+    Example: collecting-dominoes worksheet --level 2 --seed 7 --out puzzles.html
+    """
+    from collecting_dominoes.learn.puzzles import puzzle_view, puzzles
+    from collecting_dominoes.server import printables
+
+    seed = secrets.randbelow(100_000) if seed is None else seed
+    hands = puzzles(level, seed, count)
+    html = printables.worksheet(printables.check_language(language), level, seed, hands)
+    if not out and not as_json and sys.stdout.isatty():  # A screenful of HTML helps nobody.
+        out = Path(f"worksheet-{language}-{level}-{seed}-{count}.html")
+    if out:
+        write_whole(out, html)
+        print(say("worksheet.written", file=out), file=sys.stderr)
+    if as_json:
+        print(json.dumps({"puzzles": list(map(puzzle_view, hands))}))
+    elif not out:
+        sys.stdout.buffer.write(html.encode())

@@ -1,0 +1,58 @@
+from collecting_dominoes import Action, parse_tiles
+from collecting_dominoes.learn.lesson import lesson_step, lesson_table
+from collecting_dominoes.learn.review import judge, review
+from collecting_dominoes.messages import say
+from tests.support.games import after, keeping, scored, table_of, wall_starting
+
+
+def test_a_review_finds_the_blunder_and_the_tiles_that_should_move():
+    wall = wall_starting("6-6 6-5 6-4  1-0 2-0 3-0  6-3 0-0 6-2 4-0 6-1")
+    table = after(table_of("Ann", "Bo", wall=wall), *["draw", "keep"] * 4, "draw", "discard")
+    table = scored(keeping(table).group(0, {}, done=True))
+    looked_back = review(table.round, 0)
+    good, blunder = looked_back["turns"]
+    assert (good["number"], good["verdict"], good["chosen"]) == (2, "good", "keep")
+    assert (blunder["number"], blunder["verdict"], blunder["tiles"]) == (3, "missed", ["6-1"])
+    assert blunder["reason"]["params"] == {"tile": "6-1", "suit": 6, "count": 6}
+    grouped = [tile for group in looked_back["best"]["groups"] for tile in group["tiles"]]
+    assert sorted(looked_back["moved"]) == sorted(grouped)
+    assert review(table.round, 1)["moved"] == []
+
+
+def test_where_two_moves_are_about_equal_it_says_so():
+    hopeless = after(table_of("Ann", "Bo"), *["draw", "discard", "draw", "keep"] * 10, "draw")
+    for action in Action.KEEP, Action.DISCARD:
+        turn = judge(hopeless.round.game.view(0), action)
+        assert (turn["verdict"], turn["reason"]) == ("equal", None)
+
+
+def test_the_lesson_teaches_each_idea_in_turn_and_the_learner_wins():
+    table, ideas, trays = lesson_table(), [], {}
+    while table.phase != "finished":
+        if (seat := table.bot_to_move) is not None:
+            assert lesson_step(table) is None
+            table = table.act(seat, table.bot_action(seat))
+            continue
+        step = lesson_step(table)
+        assert say(step["says"]["code"], **step["says"]["params"])
+        ideas += filter(None, [step["note"], step["says"]["code"].removeprefix("lesson.")])
+        if step["note"] == "dead":
+            assert [e.seat for e in table.round.game.events if e.kind == "dead"] == [0]
+        if step["action"]:
+            table = table.act(0, Action.parse(step["action"]))
+        else:
+            for tile in parse_tiles(step["tile"] or ""):
+                trays.setdefault(step["suit"], []).append(tile)
+            table = table.group(0, trays, done=not step["tile"])
+    main = ["draw", "keep", "discard", "dead", "take", "groups", "unmatched"]
+    assert [idea for idea in ideas if idea in main] == main
+    assert table.winners == [0]
+
+
+def test_a_learner_who_leaves_the_script_is_never_told_to_do_the_impossible():
+    table = lesson_table()
+    while (seat := table.round.game.to_move) is not None:
+        legal = table.round.game.legal_actions()
+        if step := lesson_step(table):
+            assert Action.parse(step["action"]) in legal
+        table = table.act(seat, legal[-1])
