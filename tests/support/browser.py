@@ -7,6 +7,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from collecting_dominoes import best_grouping, parse_tiles
 from collecting_dominoes.server.guard import COOKIE
 from collecting_dominoes.server.keys import Device
 from collecting_dominoes.server.room import Room
@@ -132,3 +133,16 @@ class Visitor:
         expect(self.button("Undo")).to_be_enabled()
         self.press("Done")
         expect(self.button("Done")).to_be_hidden()
+
+    def solve(self, tiles):
+        """Tap these tiles into their best grouping."""
+        best = best_grouping(parse_tiles(" ".join(tiles)))
+        for group in best.groups:
+            for tile in group.tiles:
+                self.tap_half(tile, group.suit)
+        return best
+
+    def answer(self, number):
+        field = self.page.get_by_role("dialog").get_by_role("textbox")
+        field.fill(str(number))
+        field.press("Enter")

@@ -2,8 +2,12 @@
 
 import { replayScreen } from "./game/replay.js";
 import { gameScreen } from "./game/screen.js";
+import { puzzleScreen } from "./learn/puzzle.js";
+import { reviewScreen } from "./learn/review.js";
+import { learnScreen } from "./learn/screen.js";
+import { forgetAnnouncements } from "./lib/announce.js";
 import { loadLanguage } from "./lib/messages.js";
-import { applySettings } from "./lib/settings.js";
+import { applySettings, settings } from "./lib/settings.js";
 import { showScreen } from "./lib/stage.js";
 import { clearProblem } from "./parts/problem.js";
 import { sheetScreen } from "./real/sheet.js";
@@ -20,6 +24,9 @@ const SCREENS = new Map(
     game: gameScreen,
     games: gamesScreen,
     join: joinScreen,
+    learn: learnScreen,
+    puzzle: puzzleScreen,
+    review: reviewScreen,
     replay: replayScreen,
     setup: setupScreen,
     sheet: sheetScreen,
@@ -31,10 +38,11 @@ const SCREENS = new Map(
 function route() {
   const [name, ...parts] = location.hash.split("/").slice(1).map(encodeURIComponent);
   clearProblem();
+  forgetAnnouncements();
   showScreen(() => (SCREENS.get(name) ?? startScreen)(...parts));
 }
 
 applySettings();
-await loadLanguage("en");
+await loadLanguage(settings.language);
 addEventListener("hashchange", route);
 route();

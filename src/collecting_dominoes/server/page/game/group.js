@@ -1,12 +1,13 @@
 // The grouping: a player's own trays, and then the wait for the others.
 
+import { addUpFirst } from "../learn/adding.js";
 import { h } from "../lib/dom.js";
 import { listOf, say } from "../lib/messages.js";
 import { button } from "../parts/button.js";
 import { finishSorting } from "../parts/finish.js";
 import { drawGrouping } from "../parts/grouping.js";
 import { nameOf, picture, sayOf } from "../parts/player.js";
-import { sorter, sortingTools, total } from "../parts/sorter.js";
+import { doneButton, sorter, sortingTools, total } from "../parts/sorter.js";
 import { seatRow } from "./seats.js";
 
 /** @import { View } from "../lib/types.js" */
@@ -20,7 +21,8 @@ export function groupStep(sitting, view) {
   const { hand } = sitting;
   if (!hand || view.seat === null || view.done[view.seat]) return waiting(sitting, view);
   const couldMatchMore = () => !!sitting.view?.could_match_more;
-  const done = () => finishSorting(hand.sorting, couldMatchMore, () => sitting.finishGrouping());
+  const finish = () => addUpFirst(sitting.view?.grouping, () => sitting.finishGrouping());
+  const done = () => finishSorting(hand.sorting, couldMatchMore, finish);
   return h(
     "div.sorting-panel",
     {},
@@ -29,9 +31,9 @@ export function groupStep(sitting, view) {
       {},
       picture(view.seats[view.seat]),
       total(hand),
-      button("done", say("done"), done, { look: "big gold", off: sitting.busy }),
+      doneButton(done, sitting.busy),
     ),
-    h("p.how", { tabindex: -1, "data-focus": "rest" }, say("group.how")),
+    sitting.coach.line(view, say("group.how")),
     sorter(hand),
     h("div.row.tools", {}, sortingTools(hand)),
     view.held.length < view.seats.filter((seat) => !seat.bot).length && seatRow(view),

@@ -61,7 +61,7 @@ export class Link {
    * @param {string} route under the game's own path
    * @param {unknown} [body]
    * @param {number | null} [seat]
-   * @returns {Promise<View>}
+   * @returns {Promise<any>}
    */
   async send(method, route, body, seat = this.seat) {
     const turn = this.#turns;

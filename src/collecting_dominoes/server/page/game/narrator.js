@@ -1,6 +1,6 @@
 // Puts the game into words and sounds: what happened, and what to do now.
 
-import { announce } from "../lib/announce.js";
+import { announce, tell } from "../lib/announce.js";
 import { say } from "../lib/messages.js";
 import { play } from "../lib/sound.js";
 import { isYou, nameOf, sayOf } from "../parts/player.js";
@@ -37,7 +37,7 @@ export class Narrator {
    * @param {View} view
    * @param {TableEvent} event
    */
-  tell(view, event) {
+  report(view, event) {
     play(event.kind);
     const seesTile = event.kind === "draw" && event.seat === view.seat && view.drawn;
     if (!seesTile) announce(describe(view, event));
@@ -50,7 +50,7 @@ export class Narrator {
   prompt(view, coveredFor) {
     const text = spokenPrompt(view, coveredFor);
     if (text && text !== this.#lastPrompt) {
-      announce(text);
+      if (!view.lesson) tell(text);
       if (view.legal_actions.includes("draw") && isYou(view, view.to_move)) play("turn");
     }
     this.#lastPrompt = text;
@@ -59,9 +59,9 @@ export class Narrator {
 
 /**
  * @param {View} view
- * @param {number | null} coveredFor
+ * @param {number | null} [coveredFor]
  */
-function spokenPrompt(view, coveredFor) {
+export function spokenPrompt(view, coveredFor = null) {
   if (coveredFor !== null) return say("cover.pass", { name: nameOf(view.seats[coveredFor]) });
   if (view.drawn) return say("prompt.drew", { tile: tileName(view.drawn) });
   if (view.legal_actions.length) return promptFor(view);

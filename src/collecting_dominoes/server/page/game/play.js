@@ -5,10 +5,11 @@ import { say } from "../lib/messages.js";
 import { redraw } from "../lib/stage.js";
 import { button } from "../parts/button.js";
 import { picture } from "../parts/player.js";
+import { promptLine } from "../parts/prompt.js";
 import { sorter, sortingTools, total } from "../parts/sorter.js";
 import { drawTile } from "../parts/tile.js";
 import { board } from "./board.js";
-import { promptFor } from "./narrator.js";
+import { promptFor, spokenPrompt } from "./narrator.js";
 import { openHands, seatRow } from "./seats.js";
 
 /** @import { View } from "../lib/types.js" */
@@ -29,7 +30,6 @@ export function playStep(sitting, view) {
     sitting.traysOpen = open;
     redraw();
   };
-  const prompt = h("p.prompt", { tabindex: -1, "data-focus": "rest" }, promptFor(view));
   if (hand && sitting.traysOpen && !roomy.matches) {
     const look = view.legal_actions.length ? "gold" : "";
     const back = button("back", say("sort.back"), showTrays(false), { look, next: true });
@@ -37,18 +37,20 @@ export function playStep(sitting, view) {
       "div.sorting-panel",
       {},
       h("div.pinned", {}, back, total(hand)),
-      h("p.how", {}, say("sort.how")),
+      promptLine(say("sort.how")),
       sorter(hand),
       h("div.row.tools", {}, sortingTools(hand)),
     );
   }
+  const { coach } = sitting;
+  const prompt = coach.line(view, promptFor(view), spokenPrompt(view) || undefined);
   const own = hand && (roomy.matches ? trays(view, hand) : smallHand(hand, showTrays(true)));
   // Other hands are drawn beside the table while there is room. A seat's chip always opens one.
   const others = (!hand || (roomy.matches && hand.tiles.length <= 16)) && openHands(view);
   return h(
     "div.playing",
     { class: !view.held.length && !others && "watching" },
-    h("div.table", {}, seatRow(view), prompt, board(view, sitting)),
+    h("div.table", {}, seatRow(view), prompt, board(coach.narrowed(view), sitting)),
     h("div.side", {}, own, others),
   );
 }
@@ -60,7 +62,7 @@ const isSorted = (hand) => Object.keys(hand.sorting.trays).length > 0;
  * A hand that nobody has sorted scores far below nothing, which would only dishearten.
  * @param {Hand} hand
  */
-const heading = (hand) => (isSorted(hand) ? total(hand) : h("h2.total", {}, say("hand")));
+const heading = (hand) => (isSorted(hand) && total(hand)) || h("h2.total", {}, say("hand"));
 
 /**
  * @param {View} view

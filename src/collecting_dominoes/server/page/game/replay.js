@@ -11,6 +11,7 @@ import { frame } from "../parts/frame.js";
 import { drawGrouping } from "../parts/grouping.js";
 import { picture } from "../parts/player.js";
 import { attempt } from "../parts/problem.js";
+import { promptLine } from "../parts/prompt.js";
 import { board } from "./board.js";
 import { describe } from "./narrator.js";
 import { openHands, seatRow } from "./seats.js";
@@ -108,7 +109,13 @@ export function replayScreen(id, round = "1") {
         h(
           "div.playing.replaying",
           {},
-          h("div.table", {}, seatRow(view), h("p.prompt", { role: "status" }, told), board(view)),
+          h(
+            "div.table",
+            {},
+            seatRow(view),
+            h("div", { role: "status" }, promptLine(told)),
+            board(view),
+          ),
           h(
             "div.side",
             {},

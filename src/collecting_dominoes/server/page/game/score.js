@@ -1,6 +1,6 @@
 // The scoring: hands are shown and counted up, group by group, onto the sheet.
 
-import { announce } from "../lib/announce.js";
+import { tell } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { figure, listOf, say } from "../lib/messages.js";
 import { prefersStillness } from "../lib/motion.js";
@@ -11,6 +11,7 @@ import { button, icon } from "../parts/button.js";
 import { downloadButton } from "../parts/files.js";
 import { drawGrouping, partsOf } from "../parts/grouping.js";
 import { labelOf, nameOf, picture, sayOf } from "../parts/player.js";
+import { speakButton } from "../parts/prompt.js";
 import { drawSheet } from "../parts/sheet.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -55,7 +56,7 @@ export class Scoring {
     this.stop();
     this.#counted = counted;
     if (counted) play(this.#finished ? "cheer" : "count");
-    if (this.#finished) announce([headline(this.#view), ...scoreLines(this.#view)].join(" "));
+    if (this.#finished) tell(spokenScores(this.#view));
     else this.#timer = setTimeout(() => this.#countTo(counted + 1), beat() * 0.7);
     redraw();
   }
@@ -79,6 +80,7 @@ export class Scoring {
           winners.map((seat) => picture(view.seats[seat])),
         ),
         h("h2", { tabindex: -1 }, this.#finished ? headline(view) : say("score.counting")),
+        speakButton(spokenScores(view)),
         onwards(sitting, view),
       ),
       h(
@@ -122,7 +124,12 @@ export class Scoring {
       ),
       drawGrouping(grouping, { counted: this.#counted, moving: true }),
       !view.seats[seat].bot &&
-        h("div.row", { class: !this.#finished && "unready" }, this.#bestOffer(result, seat)),
+        h(
+          "div.row",
+          { class: !this.#finished && "unready" },
+          this.#bestOffer(result, seat),
+          reviewButton(view, seat),
+        ),
     );
   }
 
@@ -175,10 +182,12 @@ function headline(view) {
 }
 
 /** @param {View} view */
-const scoreLines = (view) =>
-  (view.results ?? []).map(({ grouping }, seat) =>
+function spokenScores(view) {
+  const scores = (view.results ?? []).map(({ grouping }, seat) =>
     sayOf(view, seat, "score.scored", { count: grouping.score }),
   );
+  return [headline(view), ...scores].join(" ");
+}
 
 /**
  * @param {Sitting} sitting
@@ -191,6 +200,14 @@ function onwards(sitting, view) {
     ? button("restart", say("play_again"), () => sitting.playAgain(), look)
     : button("forward", say("next_round"), () => sitting.dealNextRound(), look);
 }
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+const reviewButton = ({ id, round, held }, seat) =>
+  held.includes(seat) &&
+  button("bulb", say("review"), `#/review/${id}/${round}/${seat}`, { look: "quiet" });
 
 /** @param {View} view */
 const keepsakes = ({ id, round }) => [

@@ -1,5 +1,6 @@
 // A game's screen: whichever of its steps the table has reached.
 
+import { skipLesson } from "../learn/lesson.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { button } from "../parts/button.js";
@@ -55,9 +56,7 @@ export function gameScreen(id, mode) {
     if (moment?.rematch && followsRematch)
       location.replace(`#/game/${moment.rematch}/${mode ?? ""}`);
     followsRematch = !!moment && !moment.rematch && !moment.held.length;
-    const hosts = moment?.host && moment.phase !== "lobby" && (canInvite() || hasGuests(moment));
-    const tools =
-      hosts && button("people", say("host"), () => showHosting(sitting), { look: "round quiet" });
+    const tools = moment && toolFor(sitting, moment);
     return frame(
       { name: "game", title: titleOf(moment), tools },
       link.trouble && !link.refusal && h("p.trouble", { role: "alert" }, link.trouble),
@@ -74,8 +73,26 @@ export function gameScreen(id, mode) {
   return { draw, leave };
 }
 
+/**
+ * @param {Sitting} sitting
+ * @param {View} view
+ */
+function toolFor(sitting, view) {
+  if (view.is_lesson) {
+    return (
+      !view.results &&
+      button("close", say("lesson.skip"), () => skipLesson(view.id), { look: "quiet" })
+    );
+  }
+  const hosts = view.host && view.phase !== "lobby" && (canInvite() || hasGuests(view));
+  return (
+    hosts && button("people", say("host"), () => showHosting(sitting), { look: "round quiet" })
+  );
+}
+
 /** @param {View | null} view */
 function titleOf(view) {
+  if (view?.is_lesson) return say("lesson.title");
   if (view?.phase === "lobby") return say("start.together");
   if (!view || view.options.rounds === 1) return say("title");
   return say("round.of", { round: view.round, rounds: view.options.rounds });

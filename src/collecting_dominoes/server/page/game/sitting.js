@@ -2,9 +2,11 @@
 
 import { forgetAnnouncements } from "../lib/announce.js";
 import { ask, Refusal } from "../lib/api.js";
+import { settings } from "../lib/settings.js";
 import { go, redraw } from "../lib/stage.js";
 import { attempt } from "../parts/problem.js";
 import { Sorting } from "../parts/sorting.js";
+import { Coach } from "./coach.js";
 import { Link } from "./link.js";
 import { Narrator } from "./narrator.js";
 import { Pacer } from "./pacer.js";
@@ -22,6 +24,7 @@ export class Sitting {
   coveredFor = null;
   /** On a small screen: whether the trays have taken the table's place. */
   traysOpen = false;
+  coach = new Coach(this);
   /** @type {Sorting | null} */
   #sorting = null;
   /** A round that another device has dealt, while this one still looks at the scores. @type {View | null} */
@@ -32,7 +35,7 @@ export class Sitting {
   #scene = "";
   #narrator = new Narrator();
   #pacer = new Pacer(
-    (event) => this.view && this.#narrator.tell(this.view, event),
+    (event) => this.view && this.#narrator.report(this.view, event),
     () => this.#showRightSeat(),
   );
 
@@ -60,7 +63,7 @@ export class Sitting {
   get hand() {
     const [moment, sorting] = [this.moment, this.#sorting];
     if (!moment || moment.seat === null || !sorting) return null;
-    return { tiles: moment.hand, sorting, grouping: moment.grouping };
+    return { tiles: moment.hand, sorting, grouping: settings.adding ? null : moment.grouping };
   }
 
   /** While this holds, the main buttons do nothing. */
@@ -75,7 +78,6 @@ export class Sitting {
   leave() {
     this.link.close();
     this.#pacer.stop();
-    forgetAnnouncements();
   }
 
   uncover() {

@@ -5,7 +5,8 @@ import { ask } from "./api.js";
 /**
  * @type {{
  *   lan: boolean, languages: Record<string, string>, tiles: string[], pictures: string[],
- *   bots: string[], points: Record<string, number>, penalties: Record<string, number>,
+ *   bots: string[], levels: number[],
+ *   points: Record<string, number>, penalties: Record<string, number>,
  *   limits: { name: number, rounds: number, players: number[], file: number },
  * }}
  */

@@ -1,7 +1,7 @@
 // Keeps the keyboard's place while the page changes under it.
 //
 // `data-focus="next"` marks the control to go to when the focused one is gone. While there is no
-// such control, focus waits on the element marked `data-focus="rest"`.
+// such control, focus waits on the element marked `data-focus="rest"`, or on the heading.
 
 /**
  * @param {HTMLElement} root
@@ -12,7 +12,7 @@ export function keepFocus(root, change) {
   change();
   const stays = focused instanceof HTMLElement && root.contains(focused);
   const next = root.querySelector('[data-focus="next"]');
-  const waiting = stays && focused.dataset.focus === "rest";
+  const waiting = stays && focused.tabIndex < 0;
   const target = stays && !(waiting && next) ? focused : next;
   const fallback = root.querySelector('[data-focus="rest"]') ?? root.querySelector("h1, h2");
   const chosen = target ?? fallback;

@@ -1,5 +1,6 @@
 // Every text that a player sees, from the catalogue that the server uses too.
 
+import { about } from "./about.js";
 import { Refusal, send } from "./api.js";
 
 /** @type {Record<string, string | Record<string, string>>} */
@@ -7,8 +8,10 @@ let catalogue = {};
 
 export const language = () => document.documentElement.lang;
 
-/** @param {string} code */
-export async function loadLanguage(code) {
+/** @param {string} chosen with none, the first of the browser's languages that we have */
+export async function loadLanguage(chosen) {
+  const wanted = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  const code = wanted.find((each) => Object.hasOwn(about.languages, each)) ?? "en";
   catalogue = await (await send("GET", `languages/${code}.json`)).json();
   document.documentElement.lang = code;
   document.title = say("title");

@@ -9,6 +9,11 @@ export const settings = recall("settings", {
   ends: "pips",
   pace: "steady",
   sound: true,
+  speech: false,
+  adding: false,
+  contrast: matchMedia("(prefers-contrast: more)").matches,
+  /** With none chosen, the browser's is followed. */
+  language: "",
 });
 
 /** @param {Partial<typeof settings>} changes */
@@ -18,7 +23,8 @@ export function changeSettings(changes) {
 }
 
 export function applySettings() {
-  document.documentElement.dataset.ends = settings.ends;
+  const { ends, contrast } = settings;
+  Object.assign(document.documentElement.dataset, { ends, contrast });
 }
 
 export const beat = () => PACES[/** @type {keyof typeof PACES} */ (settings.pace)] ?? PACES.steady;

@@ -3,6 +3,7 @@
 import { Canvas } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { animateChange } from "./motion.js";
+import { showPointer } from "./pointer.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ draw: () => Child, leave?: () => void }} Screen */
@@ -22,7 +23,10 @@ export function redraw() {
   pending = true;
   queueMicrotask(() => {
     pending = false;
-    const paintScreen = () => paint(screenCanvas, screen.draw());
+    const paintScreen = () => {
+      paint(screenCanvas, screen.draw());
+      showPointer(screenCanvas.root);
+    };
     if (!dialog) return keepFocus(screenCanvas.root, paintScreen);
     paintScreen();
     const content = dialog();

@@ -43,6 +43,8 @@
  * @property {number[]} leaders
  * @property {number[]} winners
  * @property {string | null} rematch
+ * @property {boolean} is_lesson
+ * @property {Step | null} lesson
  */
 
 /**
@@ -65,6 +67,25 @@
  * @property {(Cell | null)[][]} rounds
  * @property {number[]} totals
  * @property {number[]} leaders
+ */
+
+/** @typedef {{ code: string, params: Record<string, string | number> }} Words */
+/** @typedef {{ action: string | null, tile: string | null, suit: number | null }} Move */
+/** @typedef {Move & { nudge: Words, reason: Words }} Hint */
+/** @typedef {Move & { note: string | null, says: Words }} Step */
+/** @typedef {{ grouping: Grouping, best: Grouping, moved: string[], turns: Turn[] }} Review */
+
+/**
+ * @typedef {object} Turn
+ * @property {"good" | "equal" | "missed"} verdict
+ * @property {number} number
+ * @property {string[]} hand
+ * @property {string[]} tiles
+ * @property {string} chosen
+ * @property {string} other
+ * @property {number} chosen_chance
+ * @property {number} other_chance
+ * @property {Words | null} reason
  */
 
 export {};

@@ -36,7 +36,8 @@ export function drawGrouping(grouping, { counted = Infinity, moving, marked = []
         "div.tiles",
         {},
         tiles.map((tile) => {
-          const props = { class: marked.includes(tile) && "marked" };
+          const mark = { class: "marked", role: "group", "aria-label": say("review.moved") };
+          const props = marked.includes(tile) ? mark : {};
           return drawTile(tile, { suit, id: moving ? tile : undefined, props });
         }),
       ),

@@ -3,7 +3,7 @@
 import { about } from "../lib/about.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
-import { closeDialog, showDialog } from "../lib/stage.js";
+import { closeDialog, redraw, showDialog } from "../lib/stage.js";
 import { dialogFrame } from "./dialog.js";
 import { choice, menu, textField, toggle } from "./fields.js";
 import { nameOf, picture } from "./player.js";
@@ -24,11 +24,15 @@ export function newSeat(others, bot = null) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {Pick<Seat, "picture">} seat changed in place
  * @param {Pick<Seat, "picture">[]} everyone
- * @param {(picture: string) => void} onPick
+ * @param {() => void} [afterwards]
  */
-export function pictureGrid(seat, everyone, onPick) {
+export function pictureGrid(seat, everyone, afterwards = redraw) {
+  const pick = (/** @type {string} */ chosen) => {
+    seat.picture = chosen;
+    afterwards();
+  };
   const taken = everyone.map((other) => other.picture).filter((each) => each !== seat.picture);
   const buttons = about.pictures.map((each) =>
     h(
@@ -38,7 +42,7 @@ export function pictureGrid(seat, everyone, onPick) {
         "aria-label": say(`picture.${each}`),
         "aria-pressed": each === seat.picture,
         disabled: taken.includes(each),
-        onclick: () => onPick(each),
+        onclick: () => pick(each),
       },
       picture({ picture: each }),
     ),
@@ -52,12 +56,8 @@ export function pictureGrid(seat, everyone, onPick) {
  * @param {Seat[]} everyone
  */
 export function seatIdentity(seat, everyone) {
-  const pick = (/** @type {string} */ chosen) => {
-    seat.picture = chosen;
-    closeDialog();
-  };
   const onclick = () =>
-    showDialog(() => dialogFrame(say("setup.picture"), pictureGrid(seat, everyone, pick)));
+    showDialog(() => dialogFrame(say("setup.picture"), pictureGrid(seat, everyone, closeDialog)));
   const label = say("setup.change_picture", { name: nameOf(seat) });
   return [
     h("button.picture-button", { type: "button", "aria-label": label, onclick }, picture(seat)),
@@ -65,7 +65,7 @@ export function seatIdentity(seat, everyone) {
   ];
 }
 
-/** @param {Seat} seat changed in place */
+/** @param {Pick<Seat, "name" | "picture">} seat changed in place */
 export const nameField = (seat) =>
   textField(say("setup.name"), seat.name, (name) => Object.assign(seat, { name }), {
     maxlength: about.limits.name,
@@ -98,4 +98,5 @@ export const optionFields = (seats, options, change) => [
     (rounds) => change({ rounds: Number(rounds) }),
   ),
   toggle(say("setup.open_hands"), options.open_hands, (on) => change({ open_hands: on })),
+  toggle(say("setup.hints"), options.hints, (on) => change({ hints: on })),
 ];

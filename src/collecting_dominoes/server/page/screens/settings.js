@@ -1,10 +1,13 @@
 // The settings dialog.
 
-import { say } from "../lib/messages.js";
+import { about } from "../lib/about.js";
+import { loadLanguage, say } from "../lib/messages.js";
 import { changeSettings, PACES, settings } from "../lib/settings.js";
 import { showDialog } from "../lib/stage.js";
 import { dialogFrame } from "../parts/dialog.js";
-import { choice, toggle } from "../parts/fields.js";
+import { choice, menu, toggle } from "../parts/fields.js";
+import { attempt } from "../parts/problem.js";
+import { speakNow } from "../parts/prompt.js";
 
 /**
  * @param {"ends" | "pace"} name
@@ -18,17 +21,39 @@ const oneOf = (name, values) =>
     (value) => changeSettings({ [name]: value }),
   );
 
-/** @param {"sound"} name */
+/** @param {"sound" | "contrast" | "adding"} name */
 const onOrOff = (name) =>
   toggle(say(`settings.${name}`), settings[name], (on) => changeSettings({ [name]: on }));
+
+/** @param {boolean} speech */
+function setSpeech(speech) {
+  changeSettings({ speech });
+  // Some browsers stay silent for good unless their first words come from a tap.
+  if (speech) speakNow(say("settings.speech"));
+}
+
+/** @param {string} language */
+function setLanguage(language) {
+  changeSettings({ language });
+  attempt(() => loadLanguage(language));
+}
 
 export function showSettings() {
   showDialog(() =>
     dialogFrame(
       say("settings"),
+      menu(
+        say("settings.language"),
+        [["", say("settings.language.browser")], ...Object.entries(about.languages)],
+        settings.language,
+        setLanguage,
+      ),
       oneOf("ends", ["pips", "numerals"]),
       oneOf("pace", Object.keys(PACES)),
+      toggle(say("settings.speech"), settings.speech, setSpeech),
       onOrOff("sound"),
+      onOrOff("contrast"),
+      onOrOff("adding"),
     ),
   );
 }

@@ -1,5 +1,7 @@
 // The first screen: one big Play button.
 
+import { beginLesson } from "../learn/lesson.js";
+import { progress } from "../learn/progress.js";
 import { ask } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
@@ -18,9 +20,11 @@ const EMBLEM = ["5-1", "5-2", "5-5", "5-3", "5-4"];
 export function startScreen() {
   /** @type {GameSummary[]} */
   let games = [];
+  let isNew = false;
   let starting = false;
   attempt(async () => {
     games = await ask("GET", "games");
+    isNew = !games.length && !progress().lessonOffered;
   });
 
   async function play() {
@@ -42,12 +46,14 @@ export function startScreen() {
       ),
       h("h1", { tabindex: -1 }, say("title")),
       button("play", say("play"), play, { look: "big gold hero", next: true, off: starting }),
+      isNew && button("bulb", say("lesson.offer"), beginLesson),
       h(
         "div.doors",
         {},
         unfinished && button("forward", say("start.carry_on"), `#/game/${unfinished.id}`, door),
         button("people", say("start.together"), "#/setup", door),
         button("pencil", say("start.real_tiles"), "#/tiles", door),
+        button("book", say("learn"), "#/learn", door),
       ),
       h(
         "div.doors",

@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
-import { redraw } from "../lib/stage.js";
 import { button } from "../parts/button.js";
 import { autoGroupToggle, nameField, pictureGrid } from "../parts/table-form.js";
 
@@ -14,10 +13,6 @@ import { autoGroupToggle, nameField, pictureGrid } from "../parts/table-form.js"
  * @param {() => unknown} join
  */
 export function newcomerForm(seat, seated, join) {
-  const pick = (/** @type {string} */ picture) => {
-    seat.picture = picture;
-    redraw();
-  };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     join();
@@ -25,7 +20,7 @@ export function newcomerForm(seat, seated, join) {
   return h(
     "form.stack",
     { onsubmit },
-    pictureGrid(seat, seated, pick),
+    pictureGrid(seat, seated),
     nameField(seat),
     autoGroupToggle(seat),
     button("done", say("join"), join, { look: "big gold wide" }),

@@ -1,0 +1,89 @@
+// What is said above the table or the trays: the plain prompt, a hint, or a step of the lesson.
+
+import { Hinter } from "../learn/hinter.js";
+import { controlFor, inWords } from "../learn/words.js";
+import { tell } from "../lib/announce.js";
+import { say } from "../lib/messages.js";
+import { pointAt } from "../lib/pointer.js";
+import { redraw } from "../lib/stage.js";
+import { button } from "../parts/button.js";
+import { promptLine } from "../parts/prompt.js";
+
+/** @import { Hint, Step, View } from "../lib/types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** What each of the lesson's notes is about. @type {Record<string, string>} */
+const NOTE_TARGETS = { welcome: ".hand .tiles", dead: ".dead", groups: ".unmatched .tiles" };
+
+export class Coach {
+  /** @type {Set<string>} */
+  #notesRead = new Set();
+  #lastTold = "";
+  #hinter;
+  #sitting;
+
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    this.#sitting = sitting;
+    const fetch = async () => {
+      await sitting.hand?.sorting.settled();
+      return sitting.link.send("GET", "/hint");
+    };
+    const makeMove = (/** @type {Hint} */ { action, tile, suit }) =>
+      action ? sitting.act(action) : tile && sitting.hand?.sorting.move(tile, suit);
+    this.#hinter = new Hinter(fetch, makeMove);
+  }
+
+  /**
+   * In the lesson, only the move that is being taught is offered.
+   * @param {View} view
+   * @returns {View}
+   */
+  narrowed(view) {
+    const step = stepOf(view);
+    if (!step?.action) return view;
+    return { ...view, legal_actions: this.#unreadNote(step) ? [] : [step.action] };
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} prompt
+   * @param {string} [spoken] the prompt for one who cannot see the tiles
+   */
+  line(view, prompt, spoken) {
+    const step = stepOf(view);
+    if (step) return this.#teach(step);
+    const grouping = view.phase === "grouping";
+    if (!view.options.hints || !(grouping || view.legal_actions.length)) {
+      return promptLine(prompt, { spoken });
+    }
+    const position = [view.seat, view.version, grouping && this.#sitting.hand?.sorting.trays];
+    const { text, control } = this.#hinter.draw(position);
+    return promptLine(text ?? prompt, { control, coaching: !!text, spoken: text ?? spoken });
+  }
+
+  /** @param {Step} step */
+  #unreadNote({ note }) {
+    return note && !this.#notesRead.has(note) ? note : null;
+  }
+
+  /** @param {Step} step */
+  #teach(step) {
+    const note = this.#unreadNote(step);
+    const text = note ? say(`lesson.note.${note}`) : inWords(step.says);
+    pointAt(note ? NOTE_TARGETS[note] : controlFor(step));
+    if (text !== this.#lastTold) tell(text);
+    this.#lastTold = text;
+    const read = () => {
+      this.#notesRead.add(note ?? "");
+      redraw();
+    };
+    const control =
+      note && button("forward", say("next"), read, { look: "round gold beckoning", next: true });
+    return promptLine(text, { control, coaching: true });
+  }
+}
+
+/** @param {View} view */
+const stepOf = (view) =>
+  view.phase === "grouping" || view.legal_actions.length ? view.lesson : null;

@@ -1,0 +1,82 @@
+// One button, pressed up to three times: a nudge, then the tile, then the move made for you.
+
+import { tell } from "../lib/announce.js";
+import { say } from "../lib/messages.js";
+import { pointAt } from "../lib/pointer.js";
+import { redraw } from "../lib/stage.js";
+import { button } from "../parts/button.js";
+import { attempt } from "../parts/problem.js";
+import { controlFor, inWords } from "./words.js";
+
+/** @import { Hint } from "../lib/types.js" */
+
+const STEPS = [
+  ["bulb", "hint"],
+  ["eye", "hint.more"],
+  ["wand", "hint.do_it"],
+];
+
+export class Hinter {
+  /** The furthest step that has ever been asked for, from 0 to 3. */
+  mostHelp = 0;
+  /** @type {Hint | null} */
+  #hint = null;
+  #step = 0;
+  #position = "";
+  #asking = false;
+  #fetch;
+  #makeMove;
+
+  /**
+   * @param {() => Promise<Hint | null>} fetch null if nothing could be better
+   * @param {(hint: Hint) => unknown} makeMove
+   */
+  constructor(fetch, makeMove) {
+    this.#fetch = fetch;
+    this.#makeMove = makeMove;
+  }
+
+  /**
+   * What to show now. A hint lasts only as long as the position that it was for.
+   * @param {unknown} position
+   */
+  draw(position) {
+    const now = JSON.stringify(position);
+    if (now !== this.#position) [this.#position, this.#step] = [now, 0];
+    if (this.#step === 2 && this.#hint) pointAt(controlFor(this.#hint));
+    const [picture, key] = STEPS[this.#hint ? this.#step : 0];
+    const look = this.#step && this.#hint ? "gold" : "quiet";
+    const props = { key: "hint", kind: "hint" };
+    const control = button(picture, say(key), () => this.#press(), {
+      look: `round ${look}`,
+      props,
+    });
+    return { text: this.#text, control };
+  }
+
+  get #text() {
+    if (!this.#step) return null;
+    if (!this.#hint) return say("hint.already_best");
+    return inWords(this.#step === 1 ? this.#hint.nudge : this.#hint.reason);
+  }
+
+  async #press() {
+    if (this.#asking) return;
+    if (this.#step && this.#hint) this.#step += 1;
+    else await this.#ask();
+    this.mostHelp = Math.max(this.mostHelp, this.#hint ? this.#step : 0);
+    if (this.#step === STEPS.length && this.#hint) {
+      this.#step = 0;
+      this.#makeMove(this.#hint);
+    } else if (this.#text) tell(this.#text);
+    redraw();
+  }
+
+  async #ask() {
+    const position = this.#position;
+    this.#asking = true;
+    const hint = await attempt(this.#fetch);
+    this.#asking = false;
+    if (hint !== undefined && position === this.#position) [this.#hint, this.#step] = [hint, 1];
+  }
+}

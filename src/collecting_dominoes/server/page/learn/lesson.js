@@ -1,0 +1,18 @@
+// Beginning and leaving the lesson, which is a game like any other.
+
+import { ask } from "../lib/api.js";
+import { go } from "../lib/stage.js";
+import { attempt } from "../parts/problem.js";
+import { changeProgress } from "./progress.js";
+
+export function beginLesson() {
+  changeProgress((kept) => Object.assign(kept, { lessonOffered: true }));
+  return attempt(async () => go(`game/${(await ask("POST", "lessons")).id}`));
+}
+
+/** @param {string} id */
+export const skipLesson = (id) =>
+  attempt(async () => {
+    await ask("DELETE", `games/${id}`);
+    go("");
+  });

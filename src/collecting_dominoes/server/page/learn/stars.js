@@ -1,0 +1,14 @@
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { icon } from "../parts/button.js";
+import { MOST_STARS } from "./progress.js";
+
+/** @param {number} count won, out of three */
+export const drawStars = (count) =>
+  h(
+    "span.stars",
+    { role: "img", "aria-label": say("stars", { count }) },
+    Array.from({ length: MOST_STARS }, (_, at) =>
+      h("span", { class: at < count && "won" }, icon("star")),
+    ),
+  );

@@ -1,0 +1,136 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from collecting_dominoes import best_grouping, best_score
+from collecting_dominoes.messages import say
+from tests.support.games import after, keeping, table_of
+from tests.support.tour import Tour
+
+SIDEWAYS = """() => [document.documentElement, document.querySelector("dialog")]
+    .some((box) => box.scrollWidth > box.clientWidth)"""
+TOO_SMALL = """() => [...document.querySelectorAll("body :not(svg, svg *)")]
+    .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
+    .filter((each) => each.matches("a, button, input, select")
+        ? Math.min(each.offsetWidth, each.offsetHeight) < 44
+        : parseFloat(getComputedStyle(each).fontSize) < 19)
+    .map((each) => each.outerHTML.slice(0, 120))"""
+VOICE = """
+    window.spoken = [];
+    speechSynthesis.getVoices = () => [];
+    speechSynthesis.speak = (speech) => spoken.push(speech.text);"""
+
+
+def violations(page):
+    # To preload the style sheets, axe would copy them inline, which our policy forbids.
+    options = {"preload": False, "resultTypes": ["violations"]}
+    found = Axe().run(page, options=options).response["violations"]
+    return [(each["id"], node["html"][:150]) for each in found for node in each["nodes"]]
+
+
+@pytest.mark.lan
+@pytest.mark.parametrize(("scheme", "size"), [("light", "laptop"), ("dark", "phone")])
+def test_on_every_screen_axe_finds_nothing_and_nothing_is_too_small(visit, scheme, size):
+    tour = Tour(visit(size, color_scheme=scheme), visit(size, color_scheme=scheme))
+    faults = {
+        n: violations(tour.visitor.page) + tour.visitor.page.evaluate(TOO_SMALL) for n in tour
+    }
+    for name in "sheet", "tiles", "worksheet":
+        tour.visitor.page.goto(f"{tour.visitor.url}print/{name}")
+        faults[f"print {name}"] = violations(tour.visitor.page)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.lan
+@pytest.mark.parametrize(("language", "size", "text"), [("de", (320, 640), 1), ("fr", "tablet", 2)])
+def test_every_screen_fits_320_px_and_200_percent_text_in_the_browsers_language(
+    visit, language, size, text
+):
+    tour = Tour(visit(size, locale=language), visit(size, locale=language), language)
+    for each in tour.visitor, tour.guest:
+        fonts = {"fontSizes": {"standard": 16 * text}}
+        each.context.new_cdp_session(each.page).send("Page.setFontSizes", fonts)
+    assert [name for name in tour if tour.visitor.page.evaluate(SIDEWAYS)] == []
+    assert (
+        tour.visitor.page.evaluate("getComputedStyle(document.body).fontSize") == f"{19 * text}px"
+    )
+
+
+def test_a_whole_game_by_keyboard_and_by_roles_and_names_alone(visit):
+    child = visit()
+    page = child.page
+
+    def tab_to(control):
+        handle = control.element_handle()
+        for _ in range(80):
+            if handle.evaluate("each => each === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    expect(child.button("Play")).to_be_focused()
+    page.keyboard.press("Enter")
+    while (name := child.next_button("Draw|Keep|Done")) != "Done":
+        expect(child.button(name)).to_be_focused()
+        if name == "Keep":
+            expect(page.get_by_role("log")).to_contain_text("You drew")
+        page.keyboard.press("Enter")
+        expect(child.button(name)).to_be_hidden()
+
+    hand = child.table.round.game.hands[0]
+    for group in best_grouping(hand).groups:
+        for high, low in group.tiles:
+            ends = {"one": say(f"end.{high}"), "other": say(f"end.{low}")}
+            tile = say("tile.double" if high == low else "tile.ends", **ends)
+            half = child.button(say("sort.half", tile=tile, suit=say(f"suit.{group.suit}")))
+            tab_to(half)
+            expect(half).to_have_attribute("aria-pressed", "true")
+            expect(half).to_be_focused()
+    expect(page.get_by_role("status")).to_have_text(f"Total {best_score(hand)}")
+    tab_to(child.button("Done"))
+    expect(page.get_by_role("log")).to_contain_text(f"You scored {best_score(hand)} points.")
+    expect(child.button("Play again")).to_be_focused()
+
+
+def test_prompts_hints_and_scores_are_spoken_only_when_asked(visit):
+    child = visit()
+    child.page.evaluate(VOICE + "0")
+    child.sit_at(after(keeping(table_of("keeper", "Ann"), 1), "draw"))
+    child.next_button("Keep")
+    assert child.page.evaluate("spoken") == []
+    child.press("Read this aloud")
+    assert child.page.evaluate("spoken") == ["You drew double six. Keep it, or discard it?"]
+    child.press("Settings")
+    child.page.get_by_label("Read aloud").check()
+    child.press("Close")
+    child.press("Hint")
+    child.sees("Does this tile really help you?")
+    child.press("Keep")
+    child.group_at_best()
+    child.page.wait_for_function("() => spoken.some((text) => text.includes('You scored'))")
+    assert "Does this tile really help you?" in child.page.evaluate("spoken")
+
+
+@pytest.mark.parametrize("script", ["0", "delete window.speechSynthesis"])
+def test_with_no_voice_nothing_breaks(visit, script):
+    child = visit(settings={"speech": True})
+    child.page.evaluate(script)
+    child.sit_at(keeping(table_of("Ann", "keeper"), 2))
+    child.play_round()
+    assert child.table.phase == "finished"
+
+
+def test_settings_are_kept_on_the_device(visit):
+    child = visit(locale="es-MX")
+    child.press("Ajustes")
+    child.page.get_by_role("radio", name="Números").check()
+    child.page.get_by_label("Alto contraste").check()
+    child.page.get_by_role("combobox").select_option("Français")
+    child.sees("Réglages")
+    child.page.reload()
+    child.sit_at(keeping(table_of("Ann", "Bo"), 1), elsewhere=[1])
+    expect(child.page.get_by_role("img", name=re.compile("il reste 1 domino$"))).to_be_visible()
+    expect(child.page.locator(".numeral").first).not_to_have_css("display", "none")
+    expect(child.page.locator("body")).to_have_css("background-color", "rgb(0, 0, 0)")

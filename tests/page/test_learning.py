@@ -1,0 +1,157 @@
+import re
+from datetime import datetime
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from collecting_dominoes import best_score, score_grouping
+from collecting_dominoes.learn.puzzles import puzzles
+from collecting_dominoes.messages import languages
+from collecting_dominoes.rules.itemised import written
+from tests.support.games import after, keeping, table_of, wall_starting
+from tests.support.servers import eventually
+
+
+def test_a_child_finishes_the_lesson_by_tapping_what_is_pointed_at(visit):
+    child = visit("phone")
+    child.press("New here? Learn to play")
+    pointed = child.page.locator("button[data-pointed]:not([aria-disabled])")
+    step = child.button("Next").or_(pointed).or_(child.button("Play again"))
+    while True:
+        step.wait_for()
+        if child.button("Play again").count():
+            break
+        tapped = step.element_handle()
+        tapped.click()
+        child.page.wait_for_function(
+            "it => !it.isConnected || !it.matches('[data-pointed], .beckoning')", arg=tapped
+        )
+        child.page.keyboard.press("Shift")
+    child.sees("You win!")
+
+
+def test_the_lesson_can_be_skipped_and_is_then_only_under_learn(visit):
+    child = visit()
+    child.press("New here? Learn to play")
+    child.press("Skip")
+    child.press("Learn")
+    child.press("Learn to play")
+    child.sees("These are your tiles")
+    child.press("Skip")
+    expect(child.link("Learn")).to_be_visible()
+    expect(child.button("New here? Learn to play")).to_be_hidden()
+
+
+def test_a_hint_rises_from_a_nudge_to_the_tile_to_the_move(visit):
+    child = visit()
+    wall = wall_starting("1-0 2-0 3-0  6-6 6-5 6-4  0-0 6-3 4-0 6-2 6-1")
+    table = after(table_of("keeper", "Ann", wall=wall), *["draw", "keep"] * 4, "draw", "discard")
+    child.sit_at(table)
+    child.press("Hint")
+    child.sees("Look at your sixes.")
+    expect(child.page.locator("[data-pointed]")).to_have_count(0)
+    child.press("Show me the tile")
+    child.sees("you can make a group of 6 sixes")
+    expect(child.button("Take six-one")).to_have_attribute("data-pointed", "")
+    child.press("Do it for me")
+    expect(child.page.locator('.hand [data-tile="6-1"]')).to_be_visible()
+
+
+def test_with_hints_off_there_is_no_hint_button(visit):
+    child = visit()
+    child.sit_at(table_of("Ann", "easy", hints=False))
+    child.next_button("Draw")
+    expect(child.button("Hint")).to_be_hidden()
+
+
+def test_stars_are_won_and_kept_for_each_player(visit):
+    child = visit()
+    child.go("learn")
+    child.page.get_by_role("link", name="Level 1").click()
+    child.solve(written(*puzzles(1, 1, 1)))
+    child.press("Done")
+    expect(child.page.get_by_role("img", name="3 stars")).to_be_visible()
+    child.press("Next puzzle")
+    child.sees("Level 1, puzzle 2")
+    child.sees("Can you make")
+    child.press("Done")
+    child.sees("can score even more")
+    child.solve(written(*puzzles(1, 2, 1)))
+    child.press("Done")
+    child.press("Learn")
+    child.page.reload()
+    expect(child.page.get_by_role("link", name="Level 1 5 stars")).to_be_visible()
+    child.press("Add a player")
+    child.press("Save")
+    expect(child.page.get_by_role("link", name="Level 1 0 stars")).to_be_visible()
+
+
+def test_any_answer_with_the_best_score_is_right(visit):
+    def has_two_answers(seed):
+        (hand,) = puzzles(2, seed, 1)
+        return len(best_layouts(hand)) > 1
+
+    seed = next(filter(has_two_answers, range(1, 100)))
+    for layout in best_layouts(*puzzles(2, seed, 1))[:2]:
+        child = visit()
+        child.go(f"puzzle/2/{seed}")
+        for tile, suit in layout:
+            child.tap_half(tile, suit)
+        child.press("Done")
+        child.sees("You did it!")
+
+
+def best_layouts(hand):
+    layouts = [list(zip(hand, ends, strict=True)) for ends in product(*map(set, hand))]
+    return [
+        layout
+        for layout in layouts
+        if score_grouping(hand, {s: [t for t, at in layout if at == s] for s in range(7)}).score
+        == best_score(hand)
+    ]
+
+
+def test_the_puzzle_of_the_day_follows_the_date(visit):
+    child = visit()
+    child.page.clock.set_fixed_time(datetime(2027, 1, 1, 12))
+    child.go("learn")
+    child.page.get_by_role("link", name="Puzzle of the day").click()
+    child.sees("Can you make")
+    assert child.tiles_shown() == set(written(*puzzles(3, 20270101, 1)))
+
+
+def test_a_child_who_adds_up_is_helped_when_wrong(visit):
+    child = visit(settings={"adding": True})
+    table = keeping(table_of("Ann", "keeper"))
+    child.sit_at(table)
+    best = child.solve(written(table.round.game.hands[0]))
+    expect(child.page.locator(".points, .total")).to_have_count(0)
+    child.press("Done")
+    first = best.groups[0]
+    child.answer(1)
+    child.sees(f"Keep adding {first.points // len(first.tiles)}")
+    child.answer(2)
+    child.sees(f"= {first.points}")
+    for answer in *(group.points for group in best.groups), *filter(None, [-best.penalty]), 0:
+        child.answer(answer)
+    child.sees("one step at a time")
+    assert child.table.phase == "grouping"
+    child.answer(best.score)
+    assert eventually(lambda: child.table.sheet)[0][0] == best.score
+
+
+def test_the_review_marks_the_tiles_that_move_and_shows_two_turns(visit):
+    child = visit()
+    child.sit_at(keeping(table_of("Ann", "keeper")).group(0, {}, done=True))
+    child.press("Review")
+    child.sees(re.compile(r"Move the \d+ marked tiles"))
+    expect(child.page.locator(".turn")).to_have_count(2)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_ten_puzzles_print_on_two_pages_with_one_of_answers(visit, language):
+    teacher = visit()
+    teacher.page.goto(f"{teacher.url}print/worksheet?level=4&language={language}")
+    for paper in "A4", "Letter":
+        assert len(re.findall(rb"/Type /Page\b", teacher.page.pdf(format=paper))) == 3

@@ -1,0 +1,131 @@
+"""A walk through every screen, in any language. It stops at each, and yields its name."""
+
+from random import Random
+
+from collecting_dominoes import best_grouping
+from collecting_dominoes.messages import say
+from collecting_dominoes.rules.tiles import shuffled_tiles
+from tests.support.games import after, keeping, largest_hand, scored, table_of
+
+WALL = shuffled_tiles(Random(5))
+SHEET = "Ann,Grandfather,Bo,Christopher\n6-6 6-5 6-4,18,-6,40\n36,,4,100\n"
+
+
+class Tour:
+    """It needs a server that acts as with --lan."""
+
+    def __init__(self, visitor, guest, language="en"):
+        self.visitor, self.guest, self.language = visitor, guest, language
+
+    def __iter__(self):
+        for part in self._menus, self._play, self._endings, self._real_tiles, self._learning:
+            for name, selector in part():
+                self.visitor.page.locator(selector).first.wait_for()
+                yield name
+
+    def _press(self, key, **params):
+        self.visitor.press(say(key, self.language, **params))
+
+    def _menus(self):
+        visitor = self.visitor
+        self.visitor.button(say("lesson.offer", self.language)).wait_for()
+        yield "start", "main.start"
+        for dialog, selector in ("rules", "dialog .group"), ("settings", "dialog .toggle"):
+            self._press(dialog)
+            yield dialog, selector
+            self._press("close")
+        self._press("start.together")
+        yield "setup", ".seat-card"
+        self._press("invite.open")
+        self._press("lobby.add_computer")
+        self._press("bot.expert")
+        yield "lobby", ".lobby .option + .option"
+        code = visitor.page.locator("p.code").inner_text()
+        visitor.go("join/AAAAAA")
+        yield "wrong code", ".problem"
+        self.visitor = self.guest
+        self.guest.go(f"join/{code}")
+        yield "join", ".picture-grid"
+        self.visitor = visitor
+
+    def _play(self):
+        visitor = self.visitor
+        crowded = keeping(table_of("Ann", "easy", "medium", "expert", wall=WALL), 12)
+        visitor.sit_at(after(crowded, *["draw", "discard"] * 4))
+        yield "play", ".takable"
+        self._press("draw")
+        visitor.button(say("keep", self.language)).wait_for()
+        self._press("hint")
+        self._press("hint.more")
+        yield "play with a hint", "[data-pointed]"
+        self._press("host")
+        yield "hosting", ".hosted-seat"
+        largest = largest_hand(WALL)
+        largest = largest.group(
+            0, best_grouping(largest.round.game.hands[0][:18]).trays, done=False
+        )
+        visitor.sit_at(largest, elsewhere=[1])
+        yield "play with 24 tiles", ".hand .tile"
+        visitor.sit_at(keeping(table_of("Ann", "Bo", "Cy", wall=WALL, open_hands=True), 4))
+        yield "play with open hands", ".peek"
+        visitor.sit_at(table_of("Ann", "Bo", wall=WALL))
+        yield "cover", ".cover"
+
+    def _endings(self):
+        visitor = self.visitor
+        table = keeping(table_of("Ann", "Bo", wall=WALL, rounds=2))
+        trays = best_grouping(table.round.game.hands[0][:9]).trays
+        visitor.sit_at(table.group(0, trays, done=False), elsewhere=[1])
+        yield "group", ".tray .tile"
+        self._press("done")
+        yield "are you done", "dialog[open]"
+        self._press("done")
+        yield "waiting", ".interlude"
+        visitor.sit_at(scored(table.group(0, trays, done=True)), elsewhere=[1])
+        yield "score", ".won"
+        self._press("review")
+        yield "review", ".turn"
+        self._press("replay.leave")
+        self._press("replay")
+        visitor.page.get_by_role("slider").fill("15")
+        yield "replay", ".drawn"
+        visitor.go("games")
+        yield "games", ".entry"
+
+    def _real_tiles(self):
+        visitor = self.visitor
+        visitor.go("tiles")
+        visitor.page.get_by_role("textbox").fill("55 53 52 33 31 30 66 64 11")
+        self._press("real.best")
+        yield "real tiles", ".tray.suit-5"
+        sheet = visitor.page.request.post(f"{visitor.url}api/sheets/import", data=SHEET.encode())
+        visitor.go("sheets")
+        yield "sheets", ".entry"
+        visitor.go(f"sheet/{sheet.json()['id']}")
+        yield "sheet", ".cell"
+        self._press("sheet.cell", name="Grandfather", round=2)
+        yield "cell", ".whole-set"
+
+    def _learning(self):
+        visitor = self.visitor
+        visitor.go("learn")
+        yield "learn", ".level"
+        self._press("worksheet")
+        yield "worksheet", "dialog .choice"
+        self._press("close")
+        self._press("lesson")
+        yield "lesson", "[data-pointed]"
+        visitor.go("puzzle/3/1")
+        self._press("hint")
+        self._press("hint.more")
+        yield "puzzle", "[data-pointed]"
+        self._press("settings")
+        visitor.page.get_by_label(say("settings.adding", self.language)).check()
+        self._press("close")
+        puzzle = visitor.page.request.get(f"{visitor.url}api/puzzles/3/1").json()
+        best = visitor.solve(puzzle["tiles"])
+        self._press("done")
+        yield "adding", ".question"
+        for answer in *(g.points for g in best.groups), *filter(None, [best.penalty]), best.score:
+            visitor.answer(answer)
+        yield "solved", ".solved"
