@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 import zipfile
+from importlib import import_module
 
 import pytest
 
@@ -38,6 +39,13 @@ def test_the_examples_in_the_manual_are_true(page):
 )
 def test_the_commands_in_the_manual_print_what_it_shows(command, output):
     assert run(*shlex.split(command)).stdout.rstrip() == output.rstrip()
+
+
+@pytest.mark.parametrize("module", ["", ".batch", ".bots", ".simulation", ".envs.pettingzoo"])
+def test_every_public_name_is_in_the_manual(module):
+    manual = (ROOT / "docs" / "library.md").read_text("utf-8")
+    names = import_module(f"collecting_dominoes{module}").__all__
+    assert [name for name in names if not re.search(rf"`{name}\b", manual)] == []
 
 
 def test_importing_the_library_loads_neither_numpy_nor_the_server():

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from collecting_dominoes import Action, DominoError, Game, View, best_score, parse_tiles
-from collecting_dominoes.bots import BOT_NAMES, make_bot
+from collecting_dominoes.bots.roster import BOTS, make_bot
 from collecting_dominoes.rules import ALL_TILES, Discard, Event
 from tests.support.games import played
 
@@ -25,7 +25,7 @@ def whole_game(name, players, seed):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("name", BOT_NAMES)
+@pytest.mark.parametrize("name", BOTS)
 def test_a_bot_plays_whole_legal_games_and_a_seed_repeats(name, players):
     assert whole_game(name, players, 3) == whole_game(name, players, 3)
 
@@ -59,7 +59,7 @@ def test_the_random_bot_favours_no_action():
 
 def test_only_the_easy_bot_falls_into_the_biggest_first_trap():
     hand = parse_tiles("5-5 5-3 5-2 3-3 3-1 3-0")
-    scores = {name: make_bot(name).group(hand).score for name in BOT_NAMES}
+    scores = {name: make_bot(name).group(hand).score for name in BOTS}
     assert scores.pop("easy") == 28
     assert set(scores.values()) == {best_score(hand)}
 
@@ -69,7 +69,7 @@ def test_an_unknown_bot_is_refused_with_the_names_of_the_others():
         make_bot("hard")
 
 
-@pytest.mark.parametrize("name", BOT_NAMES)
+@pytest.mark.parametrize("name", BOTS)
 def test_a_bot_asked_out_of_turn_says_so(name):
     with pytest.raises(DominoError, match="not your turn"):
         make_bot(name).choose(Game.deal(seed=1).view(1))

@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import datetime
 from itertools import product
@@ -9,7 +10,7 @@ from collecting_dominoes import best_score, score_grouping
 from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.messages import languages
 from collecting_dominoes.rules.itemised import written
-from tests.support.games import after, keeping, table_of, wall_starting
+from tests.support.games import DATA, after, keeping, table_of, wall_starting
 from tests.support.servers import eventually
 
 
@@ -155,3 +156,15 @@ def test_ten_puzzles_print_on_two_pages_with_one_of_answers(visit, language):
     teacher.page.goto(f"{teacher.url}print/worksheet?level=4&language={language}")
     for paper in "A4", "Letter":
         assert len(re.findall(rb"/Type /Page\b", teacher.page.pdf(format=paper))) == 3
+
+
+def test_what_version_1_kept_in_the_browser_is_still_read(visit):
+    child = visit()
+    kept = json.loads((DATA / "formats" / "browser-1.json").read_bytes())
+    store = "all => Object.keys(all).forEach(key => localStorage[key] = JSON.stringify(all[key]))"
+    child.page.evaluate(store, kept)
+    child.page.reload()
+    child.press("Lernen")
+    expect(child.page.get_by_role("link", name="Stufe 1 5 Sterne")).to_be_visible()
+    child.go("setup")
+    expect(child.page.get_by_role("textbox").first).to_have_value("Zoë")

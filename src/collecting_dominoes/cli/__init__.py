@@ -1,6 +1,8 @@
 """The command line: one module a command.
 
 A command imports what it needs when it runs, so that a quick one never waits for the server.
+
+The commands are public. Their Python is private.
 """
 
 import sys

@@ -2,6 +2,8 @@
 
 `languages/` has one file a language, shared with the page. `console.json` has the texts that only
 the terminal and the library use, in English.
+
+Private: it may change in any release.
 """
 
 import json

@@ -1,4 +1,7 @@
-"""The rules of the game, as frozen values with no I/O."""
+"""The rules of the game, as frozen values with no I/O.
+
+Private: import the public names from `collecting_dominoes`.
+"""
 
 from collecting_dominoes.rules.actions import Action
 from collecting_dominoes.rules.best import best_grouping, best_score

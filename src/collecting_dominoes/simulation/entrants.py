@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pkgutil import resolve_name
 from typing import Any
 
-from collecting_dominoes.bots import bot_class
+from collecting_dominoes.bots.roster import bot_class
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import Tile, best_score, score_grouping
 

@@ -1,4 +1,7 @@
-"""People round a table: seats, rounds, grouping, scores and records. No HTTP, no SQL."""
+"""People round a table: seats, rounds, grouping, scores and records. No HTTP, no SQL.
+
+Private: it may change in any release.
+"""
 
 from collecting_dominoes.table.record import Record, read_record, write_record
 from collecting_dominoes.table.round import Round

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 
-from collecting_dominoes.bots import bot_class
+from collecting_dominoes.bots.roster import bot_class
 from collecting_dominoes.messages import say
 from collecting_dominoes.table.fields import Model, Name
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from collecting_dominoes.bots import BOT_NAMES
+from collecting_dominoes.bots.roster import BOTS
 from collecting_dominoes.cli.terminal import saves, telling
 from collecting_dominoes.cli.terminal.commands import read_action
 from collecting_dominoes.cli.terminal.grouping import group_tiles
@@ -19,7 +19,7 @@ from collecting_dominoes.table import Options, Seat, Table
 def seated(names: str, rounds: int) -> Table:
     """A table for `Ann,medium`."""
     seats = [
-        Seat(bot=name.lower()) if name.lower() in BOT_NAMES else Seat(name=name)
+        Seat(bot=name.lower()) if name.lower() in BOTS else Seat(name=name)
         for name in map(str.strip, names.split(","))
     ]
     check_players(len(seats))

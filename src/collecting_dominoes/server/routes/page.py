@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from collecting_dominoes.bots import OPPONENTS
+from collecting_dominoes.bots.roster import OPPONENTS
 from collecting_dominoes.learn.puzzles import HAND_SIZES
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.rules import ALL_TILES

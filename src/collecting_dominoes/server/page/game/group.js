@@ -7,7 +7,7 @@ import { button } from "../parts/button.js";
 import { finishSorting } from "../parts/finish.js";
 import { drawGrouping } from "../parts/grouping.js";
 import { nameOf, picture, sayOf } from "../parts/player.js";
-import { doneButton, sorter, sortingTools, total } from "../parts/sorter.js";
+import { doneButton, sortingPanel } from "../parts/sorting-panel.js";
 import { seatRow } from "./seats.js";
 
 /** @import { View } from "../lib/types.js" */
@@ -19,25 +19,18 @@ import { seatRow } from "./seats.js";
  */
 export function groupStep(sitting, view) {
   const { hand } = sitting;
+  if (!hand && sitting.link.seat !== null) return null; // Its view is on the way.
   if (!hand || view.seat === null || view.done[view.seat]) return waiting(sitting, view);
   const couldMatchMore = () => !!sitting.view?.could_match_more;
   const finish = () => addUpFirst(sitting.view?.grouping, () => sitting.finishGrouping());
   const done = () => finishSorting(hand.sorting, couldMatchMore, finish);
-  return h(
-    "div.sorting-panel",
-    {},
-    h(
-      "div.pinned",
-      {},
-      picture(view.seats[view.seat]),
-      total(hand),
-      doneButton(done, sitting.busy),
-    ),
-    sitting.coach.line(view, say("group.how")),
-    sorter(hand),
-    h("div.row.tools", {}, sortingTools(hand)),
-    view.held.length < view.seats.filter((seat) => !seat.bot).length && seatRow(view),
-  );
+  const othersGroup = view.held.length < view.seats.filter((seat) => !seat.bot).length;
+  return sortingPanel(hand, {
+    owner: picture(view.seats[view.seat]),
+    action: doneButton(done, sitting.busy),
+    prompt: sitting.coach.line(view, say("group.how")),
+    below: othersGroup && seatRow(view),
+  });
 }
 
 /**

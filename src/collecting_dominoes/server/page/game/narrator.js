@@ -26,8 +26,10 @@ export function promptFor(view) {
   if (seat !== null && actions.length) {
     return sayOf(view, seat, actions.length > 1 ? "prompt.take" : "prompt.draw");
   }
-  if (last) return describe(view, last);
-  return seat === null ? "" : sayOf(view, seat, "prompt.starts");
+  if (!last) return seat === null ? "" : sayOf(view, seat, "prompt.starts");
+  const next = seat === null || last.kind === "draw" || isYou(view, seat) ? null : view.seats[seat];
+  const waiting = next && !next.bot ? ` ${say("prompt.turn", { name: nameOf(next) })}` : "";
+  return describe(view, last) + waiting;
 }
 
 export class Narrator {

@@ -7,6 +7,7 @@ import { button } from "../parts/button.js";
 import { picture } from "../parts/player.js";
 import { promptLine } from "../parts/prompt.js";
 import { sorter, sortingTools, total } from "../parts/sorter.js";
+import { sortingPanel } from "../parts/sorting-panel.js";
 import { drawTile } from "../parts/tile.js";
 import { board } from "./board.js";
 import { promptFor, spokenPrompt } from "./narrator.js";
@@ -31,16 +32,9 @@ export function playStep(sitting, view) {
     redraw();
   };
   if (hand && sitting.traysOpen && !roomy.matches) {
-    const look = view.legal_actions.length ? "gold" : "";
+    const look = view.legal_actions.length ? "big gold" : "big";
     const back = button("back", say("sort.back"), showTrays(false), { look, next: true });
-    return h(
-      "div.sorting-panel",
-      {},
-      h("div.pinned", {}, back, total(hand)),
-      promptLine(say("sort.how")),
-      sorter(hand),
-      h("div.row.tools", {}, sortingTools(hand)),
-    );
+    return sortingPanel(hand, { action: back, prompt: promptLine(say("sort.how")) });
   }
   const { coach } = sitting;
   const prompt = coach.line(view, promptFor(view), spokenPrompt(view) || undefined);
@@ -79,7 +73,9 @@ const trays = (view, hand) =>
       heading(hand),
       h("div.row", {}, sortingTools(hand, { look: "round quiet" })),
     ),
-    sorter(isSorted(hand) ? hand : { ...hand, grouping: null }, { emptyTrays: false }),
+    sorter(isSorted(hand) ? hand : { ...hand, grouping: null }, {
+      emptyTrays: !view.hands && hand.tiles.length <= 8,
+    }),
     !isSorted(hand) && h("p.aside", {}, say("sort.how")),
   );
 

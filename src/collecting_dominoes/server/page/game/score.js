@@ -20,6 +20,9 @@ import { drawSheet } from "../parts/sheet.js";
 
 const CONFETTI = 28;
 
+/** Rounds are not counted up again on the way back from a review. @type {Set<string>} */
+const countedRounds = new Set();
+
 export class Scoring {
   /** How many parts of each hand have been counted. */
   #counted = 0;
@@ -36,7 +39,10 @@ export class Scoring {
     this.#view = view;
     this.#results = view.results ?? [];
     this.#parts = Math.max(...this.#results.map(({ grouping }) => partsOf(grouping).length));
-    this.#countTo(prefersStillness() ? Infinity : 0);
+    const name = `${view.id}/${view.round}`;
+    if (countedRounds.has(name)) this.#counted = Infinity;
+    else this.#countTo(prefersStillness() ? Infinity : 0);
+    countedRounds.add(name);
   }
 
   get #finished() {
@@ -75,12 +81,16 @@ export class Scoring {
         "div.verdict",
         {},
         h(
-          "span.pictures",
+          "div.headline",
           {},
-          winners.map((seat) => picture(view.seats[seat])),
+          h(
+            "span.pictures",
+            {},
+            winners.map((seat) => picture(view.seats[seat])),
+          ),
+          h("h2", { tabindex: -1 }, this.#finished ? headline(view) : say("score.counting")),
+          speakButton(spokenScores(view)),
         ),
-        h("h2", { tabindex: -1 }, this.#finished ? headline(view) : say("score.counting")),
-        speakButton(spokenScores(view)),
         onwards(sitting, view),
       ),
       h(

@@ -8,7 +8,7 @@ import { speak } from "../lib/speech.js";
 import { closeDialog, redraw, showDialog } from "../lib/stage.js";
 import { button } from "../parts/button.js";
 import { dialogFrame } from "../parts/dialog.js";
-import { textField } from "../parts/fields.js";
+import { form, textField } from "../parts/fields.js";
 import { partsOf } from "../parts/grouping.js";
 import { speakButton } from "../parts/prompt.js";
 import { drawTile } from "../parts/tile.js";
@@ -86,10 +86,6 @@ export function addUpFirst(grouping, goOn) {
     redraw();
   }
 
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    check();
-  };
   const type = (/** @type {string} */ text) => {
     typed = text;
   };
@@ -112,9 +108,9 @@ export function addUpFirst(grouping, goOn) {
         h("div", { "aria-live": "polite" }, h("p.feedback", {}, feedback()), h("h3", {}, asks)),
         speakButton(`${feedback()} ${asks}`),
       ),
-      h(
-        "form.typing",
-        { onsubmit },
+      form(
+        "typing",
+        check,
         textField(say("adding.answer"), typed, type, props),
         button("done", say("adding.check"), check, { look: "gold" }),
       ),

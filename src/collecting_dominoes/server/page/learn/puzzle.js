@@ -14,7 +14,7 @@ import { LooseHand } from "../parts/loose-hand.js";
 import { picture } from "../parts/player.js";
 import { attempt } from "../parts/problem.js";
 import { promptLine } from "../parts/prompt.js";
-import { doneButton, sorter, sortingTools, total } from "../parts/sorter.js";
+import { doneButton, sortingPanel } from "../parts/sorting-panel.js";
 import { addUpFirst } from "./adding.js";
 import { Hinter } from "./hinter.js";
 import { award, learner, MOST_STARS, nextPuzzle, puzzleOfTheDay } from "./progress.js";
@@ -67,14 +67,12 @@ export function puzzleScreen(level, seed) {
     const { text, control } = hinter.draw(sorting.trays);
     const remark = text ?? (missed === sorting.trays ? say("puzzle.not_yet") : null);
     const shown = { ...hand, grouping: settings.adding ? null : hand.grouping };
-    return h(
-      "div.sorting-panel",
-      {},
-      h("div.pinned", {}, picture(learner()), total(shown), doneButton(check)),
-      promptLine(remark ?? task(), { control, coaching: !!remark }),
-      sorter(shown),
-      h("div.row.tools", {}, sortingTools(shown, { forMe: false })),
-    );
+    return sortingPanel(shown, {
+      owner: picture(learner()),
+      action: doneButton(check),
+      prompt: promptLine(remark ?? task(), { control, coaching: !!remark }),
+      forMe: false,
+    });
   }
 
   const solved = () =>

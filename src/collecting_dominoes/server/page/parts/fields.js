@@ -65,3 +65,17 @@ export function choice(label, options, value, onChange) {
   });
   return h("fieldset.choice", {}, h("legend", {}, label), h("div.options", {}, items));
 }
+
+/**
+ * A form that Enter submits.
+ * @param {string} look its classes, such as "card.stack"
+ * @param {() => unknown} submit
+ * @param {Child[]} content
+ */
+export function form(look, submit, ...content) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h(`form.${look}`, { onsubmit }, content);
+}

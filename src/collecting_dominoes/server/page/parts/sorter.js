@@ -127,10 +127,3 @@ export function sortingTools({ sorting, tiles }, { look = "quiet", forMe = true 
     forMe && button("wand", say("sort.for_me"), () => sorting.arrangeBest(tiles), { look }),
   ];
 }
-
-/**
- * @param {() => unknown} finish
- * @param {boolean} [off]
- */
-export const doneButton = (finish, off) =>
-  button("done", say("done"), finish, { look: "big gold", off, props: { "data-done": true } });

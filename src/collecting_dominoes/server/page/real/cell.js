@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { button } from "../parts/button.js";
-import { choice, textField } from "../parts/fields.js";
+import { choice, form, textField } from "../parts/fields.js";
 import { finishSorting } from "../parts/finish.js";
 import { Picker } from "./picker.js";
 
@@ -61,16 +61,12 @@ export class CellEditor {
 
   #pointsForm() {
     const save = () => this.#save({ text: this.#points });
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      save();
-    };
     const type = (/** @type {string} */ text) => {
       this.#points = text;
     };
-    return h(
-      "form.card.stack.points-form",
-      { onsubmit },
+    return form(
+      "card.stack.points-form",
+      save,
       textField(say("sheet.points"), this.#points, type, { "data-focus": "next" }),
       button("done", say("save"), save, { look: "big gold wide" }),
     );

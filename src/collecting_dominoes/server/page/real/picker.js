@@ -6,10 +6,10 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { play } from "../lib/sound.js";
 import { button } from "../parts/button.js";
-import { textField } from "../parts/fields.js";
+import { form, textField } from "../parts/fields.js";
 import { LooseHand } from "../parts/loose-hand.js";
 import { attempt } from "../parts/problem.js";
-import { sorter, sortingTools, total } from "../parts/sorter.js";
+import { sortingPanel } from "../parts/sorting-panel.js";
 import { drawTile, tileName } from "../parts/tile.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -43,12 +43,9 @@ export class Picker {
    * @param {Child} action a button to set beside the total
    * @param {{ forMe?: boolean }} [tools]
    */
-  draw(action, tools) {
+  draw(action, { forMe } = {}) {
     const { hand } = this;
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      this.readTyped();
-    };
+    const below = hand.tiles.length > 0 && h("p.aside", {}, say("sort.how"));
     const type = (/** @type {string} */ text) => {
       this.#typed = text;
     };
@@ -64,9 +61,9 @@ export class Picker {
           {},
           about.tiles.toReversed().map((tile) => this.#choice(tile)),
         ),
-        h(
-          "form.typing",
-          { onsubmit },
+        form(
+          "typing",
+          () => this.readTyped(),
           textField(say("real.type"), this.#typed, type, {
             placeholder: "6-4 3-3 4-0",
             autocapitalize: "none",
@@ -76,16 +73,7 @@ export class Picker {
           button("bin", say("real.clear"), () => this.#hold([]), { look: "round quiet" }),
         ),
       ),
-      h(
-        "div.sorting-panel",
-        {},
-        h("div.pinned", {}, total(hand), action),
-        hand.tiles.length > 0 && [
-          sorter(hand, { emptyTrays: false }),
-          h("div.row.tools", {}, sortingTools(hand, tools)),
-        ],
-        hand.tiles.length > 0 && h("p.aside", {}, say("sort.how")),
-      ),
+      sortingPanel(hand, { action, forMe, emptyTrays: false, below }),
     );
   }
 

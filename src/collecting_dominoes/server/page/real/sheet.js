@@ -77,8 +77,8 @@ export function sheetScreen(id) {
         attempt(() => send("DELETE", `/rounds/${round}`)),
       );
     return [
-      button("back", say("cancel"), cancel, { look: "quiet" }),
-      round <= shown.rounds.length && button("bin", title, remove, { look: "quiet" }),
+      button("back", say("cancel"), cancel, { look: "round quiet" }),
+      round <= shown.rounds.length && button("bin", title, remove, { look: "round quiet" }),
     ];
   }
 

@@ -38,7 +38,7 @@ export function startScreen() {
     const unfinished = games.find((game) => !["finished", "damaged"].includes(game.phase));
     const door = { look: "quiet door" };
     return frame(
-      { name: "start" },
+      { name: "start", tools: button("list", say("games"), "#/games", { look: "quiet" }) },
       h(
         "div.emblem",
         { "aria-hidden": true },
@@ -54,12 +54,7 @@ export function startScreen() {
         button("people", say("start.together"), "#/setup", door),
         button("pencil", say("start.real_tiles"), "#/tiles", door),
         button("book", say("learn"), "#/learn", door),
-      ),
-      h(
-        "div.doors",
-        {},
-        canInvite() && button("phone", say("join.by_code"), "#/join", { look: "plain" }),
-        button("list", say("games"), "#/games", { look: "plain" }),
+        canInvite() && button("phone", say("join.by_code"), "#/join", door),
       ),
     );
   }

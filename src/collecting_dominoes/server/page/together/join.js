@@ -4,7 +4,7 @@ import { ask } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { button } from "../parts/button.js";
-import { textField } from "../parts/fields.js";
+import { form, textField } from "../parts/fields.js";
 import { frame } from "../parts/frame.js";
 import { nameOf, picture } from "../parts/player.js";
 import { attempt } from "../parts/problem.js";
@@ -50,17 +50,13 @@ export function joinScreen(code = "") {
   }
 
   function codeForm() {
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      attempt(look);
-    };
     const type = (/** @type {string} */ text) => {
       code = text;
     };
     const props = { class: "code", autocapitalize: "characters", spellcheck: "false" };
-    return h(
-      "form.card.stack",
-      { onsubmit },
+    return form(
+      "card.stack",
+      () => attempt(look),
       textField(say("join.code"), code, type, { ...props, "data-focus": "next" }),
       button("forward", say("join.find"), () => attempt(look), { look: "big gold wide" }),
     );

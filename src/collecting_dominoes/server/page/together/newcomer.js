@@ -1,8 +1,8 @@
 // The form in which someone who is sitting down picks a picture and a name.
 
-import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { button } from "../parts/button.js";
+import { form } from "../parts/fields.js";
 import { autoGroupToggle, nameField, pictureGrid } from "../parts/table-form.js";
 
 /** @import { Seat } from "../lib/types.js" */
@@ -13,13 +13,9 @@ import { autoGroupToggle, nameField, pictureGrid } from "../parts/table-form.js"
  * @param {() => unknown} join
  */
 export function newcomerForm(seat, seated, join) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    join();
-  };
-  return h(
-    "form.stack",
-    { onsubmit },
+  return form(
+    "stack",
+    join,
     pictureGrid(seat, seated),
     nameField(seat),
     autoGroupToggle(seat),
