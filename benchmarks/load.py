@@ -103,7 +103,8 @@ def run(tables: int, *, stored_games: int = 0, computer_tables: int = 0) -> Run:
         with server(Path(folder)) as (process, port):
             start_up = time.perf_counter() - began
             delays = asyncio.run(delays_ms(port, tables, computer_tables))
-            memory = psutil.Process(process.pid).memory_info().rss / 1e6
+            parent = psutil.Process(process.pid)
+            memory = sum(each.memory_info().rss for each in (parent, *parent.children())) / 1e6
     return Run(start_up, median(delays), quantiles(delays, n=100)[98], memory)
 
 

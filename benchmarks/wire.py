@@ -21,7 +21,7 @@ def server(data: Path) -> Iterator[tuple["subprocess.Popen[str]", int]]:
         try:
             yield process, int(re.findall(r":(\d+)/", process.stdout.readline())[0])
         finally:
-            process.kill()
+            process.terminate()
 
 
 class Wire:

@@ -31,7 +31,8 @@ def test_the_lesson_teaches_each_idea_in_turn_and_the_learner_wins():
     while table.phase != "finished":
         if (seat := table.bot_to_move) is not None:
             assert lesson_step(table) is None
-            table = table.act(seat, table.bot_action(seat))
+            bot, view = table.bot_turn(seat)
+            table = table.act(seat, bot.choose(view))
             continue
         step = lesson_step(table)
         assert say(step["says"]["code"], **step["says"]["params"])

@@ -1,7 +1,6 @@
 import os
 import signal
 import sqlite3
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -15,7 +14,6 @@ from collecting_dominoes.server.keys import Device
 from collecting_dominoes.server.room import Room
 from collecting_dominoes.server.storage import rooms as stored
 from collecting_dominoes.server.storage.database import FILE_NAME
-from collecting_dominoes.table import Table
 from tests.support.api import Client, RemoteGame, refused
 from tests.support.games import table_of
 from tests.support.servers import eventually, server_process
@@ -151,22 +149,3 @@ def test_a_quiet_stream_has_a_heartbeat(client, server, monkeypatch):
     server.start()
     with client.stream("GET", client.create("Ann", "Bo").path + "/events") as events:
         assert any(line == ": heartbeat" for line in events.iter_lines())
-
-
-def test_a_thinking_computer_does_not_stall_another_table(client, monkeypatch):
-    thinking, go_on, choose = threading.Event(), threading.Event(), Table.bot_action
-
-    def slowly(table, seat):
-        if table.seats[seat].bot == "medium":
-            thinking.set()
-            go_on.wait(60)
-        return choose(table, seat)
-
-    monkeypatch.setattr(Table, "bot_action", slowly)
-    slow = client.create("medium", "Ann")
-    assert thinking.wait(20)
-    try:
-        assert client.create("Ann", "keeper").finish_round()["phase"] == "finished"
-        assert slow.view()["version"] == 0
-    finally:
-        go_on.set()

@@ -14,7 +14,7 @@ from tests.support.browser import Visitor, launch
 from tests.support.games import ROOT, after, keeping, table_of
 from tests.support.servers import LiveServer
 
-SEED = 3
+SEED = 4
 
 
 def save(visitor, name):

@@ -44,6 +44,7 @@ class LiveServer:
     def stop(self):
         self._server.should_exit = True
         self._thread.join(30)
+        assert not self._thread.is_alive()
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)

@@ -46,7 +46,8 @@ class MediumPolicy:
             return None
         hand = turns.hand[games]
         best, score = _best_offer(hand, np.array(turns.offers)[:, games])
-        unseen = EACH_TILE[:, None] & ~(hand | turns.shown[games])
+        seen = hand | turns.shown[games]
+        unseen = EACH_TILE[EACH_TILE & np.bitwise_and.reduce(seen) == 0, None] & ~seen
         draws = (unchecked_scores(hand | unseen) * (unseen != 0)).sum(axis=0)
         wanted = np.zeros_like(turns.hand)
         wanted[games] = best * (score * np.count_nonzero(unseen, axis=0) > draws)

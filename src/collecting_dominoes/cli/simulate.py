@@ -37,7 +37,7 @@ def simulate(
 
     names = [name.strip() if ":" in name else name.strip().lower() for name in bots.split(",")]
     if any(":" in name for name in names):
-        sys.path.append(str(Path.cwd()))
+        sys.path.insert(0, str(Path.cwd()))
     errors = Console(stderr=True)
     # No thread redraws the bar, because worker processes may be forked from this one.
     bar = Progress(

@@ -34,16 +34,17 @@ from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.streams import Streams
 from collecting_dominoes.server.sweeper import keep_sweeping
+from collecting_dominoes.server.thinker import Thinker
 
 
 def create_app(settings: Settings) -> FastAPI:
     database = Database(settings.data)
-    services = Services(settings, House(database), Streams(), Rates())
+    services = Services(settings, House(database), Streams(), Rates(), Thinker())
     services.house.listeners.append(services.streams.wake)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        computers = Computers(services.house)
+        computers = Computers(services.house, services.thinker)
         await computers.resume()
         chores = keep_sweeping(services.house), services.streams.keep_beating()
         tasks = list(map(asyncio.create_task, chores))
@@ -51,6 +52,7 @@ def create_app(settings: Settings) -> FastAPI:
         for task in tasks:
             task.cancel()
         await computers.stop()
+        services.thinker.close()
         database.close()
 
     app = FastAPI(

@@ -2,26 +2,25 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 
+from collecting_dominoes.bots.expert import ExpertBot
 from collecting_dominoes.errors import ConflictError
 from collecting_dominoes.server.house import House
 from collecting_dominoes.server.refusals import NotFoundError, StorageError
 from collecting_dominoes.server.room import Room
 from collecting_dominoes.server.storage import rooms as stored
+from collecting_dominoes.server.thinker import Thinker
 
 RETRY_SECONDS = 1.0
-THREADS = 2
-"""A second, so that one long thought delays no other. More would crowd out the event loop."""
 
 _log = logging.getLogger(__name__)
 
 
 class Computers:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, thinker: Thinker) -> None:
         self._house = house
         self._playing: dict[str, asyncio.Task[None]] = {}
-        self._threads = ThreadPoolExecutor(THREADS, "computers")
+        self._thinker = thinker
         house.listeners.append(self._notice)
 
     async def resume(self) -> None:
@@ -38,7 +37,6 @@ class Computers:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._threads.shutdown(cancel_futures=True)
 
     def _notice(self, game_id: str, room: Room | None) -> None:
         if room and room.table.bot_to_move is not None:
@@ -72,7 +70,9 @@ class Computers:
         table, seat = room.table, room.table.bot_to_move
         if seat is None:
             return False
-        action = await asyncio.wrap_future(self._threads.submit(table.bot_action, seat))
+        bot, view = table.bot_turn(seat)
+        think = self._thinker.think if isinstance(bot, ExpertBot) else asyncio.to_thread
+        action = await think(bot.choose, view)
 
         def act(now: Room) -> Room:
             if now.table.at_version(table.version).bot_to_move != seat:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from collecting_dominoes.bots import make_bot
+from collecting_dominoes.bots import Bot, make_bot
 from collecting_dominoes.errors import ConflictError, DominoError
-from collecting_dominoes.rules import Action, Tile, Trays, best_grouping
+from collecting_dominoes.rules import Action, Tile, Trays, View, best_grouping
 from collecting_dominoes.rules.game import check_players, check_seat
 from collecting_dominoes.rules.scoring import leaders, totals
 from collecting_dominoes.rules.tiles import shuffled_tiles
@@ -103,9 +103,9 @@ class Table:
     def group(self, seat: int, trays: Trays, *, done: bool) -> "Table":
         return self.with_round(self.round.group(seat, trays, done=done))
 
-    def bot_action(self, seat: int, seed: int | None = None) -> Action:
-        """What a seat's computer does. It gets the plain view, even where hands are open."""
-        return make_bot(str(self.seats[seat].bot), seed).choose(self.round.game.view(seat))
+    def bot_turn(self, seat: int, seed: int | None = None) -> tuple[Bot, View]:
+        """A seat's computer, and all that it is told: the plain view, even where hands are open."""
+        return make_bot(str(self.seats[seat].bot), seed), self.round.game.view(seat)
 
     def grouped_automatically(self) -> "Table":
         """Once play is over, group for computers, and for people who asked for that."""

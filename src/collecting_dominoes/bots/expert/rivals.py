@@ -53,6 +53,10 @@ class Rival:
     clues: list[Clue] = field(default_factory=list)
     odds: Weights = field(default_factory=lambda: np.array([kind.prior for kind in KINDS]))
 
+    @property
+    def seems_picky(self) -> bool:
+        return isinstance(KINDS[self.odds.argmax()].policy, PickyPolicy)
+
     def saw(self, rates: list[float], *, happened: bool) -> None:
         self.odds = self.odds * [rate if happened else 1 - rate for rate in rates]
 

@@ -13,6 +13,9 @@ from collecting_dominoes.rules import Action, View
 PLAYOUTS = (512, 1536, 3072)
 """Games played out in each bout, shared among the actions. It stops once the choice is clear."""
 
+PLAYOUTS_BESIDE_A_PICKY_RIVAL = (512, 1024)
+"""Their discards make each game several times as dear to play out."""
+
 CLEAR = 2.0
 """The lead, in standard errors, that makes a choice clear."""
 
@@ -29,11 +32,13 @@ class Search:
         self._rivals = read_rivals(view)
         self._unseen = to_mask(view.unseen)
         self._random = random_bits(seed)
+        any_picky = any(rival.seems_picky for rival in self._rivals.values())
+        self._bouts = PLAYOUTS_BESIDE_A_PICKY_RIVAL if any_picky else PLAYOUTS
 
     def best_action(self) -> Action:
         actions = self._view.legal_actions
         values, weights = np.empty((len(actions), 0)), np.empty(0)
-        for playouts in PLAYOUTS:
+        for playouts in self._bouts:
             shares, leads, likelihoods = self._play_out(playouts // len(actions))
             values = np.hstack([values, shares + POINT * leads])
             weights = np.hstack([weights, likelihoods])

@@ -68,7 +68,8 @@ class Playing:
         table, screen = self._table, self._screen
         if table.seats[seat].bot:
             seed = None if self._seed is None else self._seed + table.version
-            self._commit(table.act(seat, table.bot_action(seat, seed)))
+            bot, told = table.bot_turn(seat, seed)
+            self._commit(table.act(seat, bot.choose(told)))
             return
         view = table.round.game.view(seat)
         if view.drawn is None or seat != self._at_screen:

@@ -5,6 +5,7 @@ import { gameScreen } from "./game/screen.js";
 import { puzzleScreen } from "./learn/puzzle.js";
 import { reviewScreen } from "./learn/review.js";
 import { learnScreen } from "./learn/screen.js";
+import { loadAbout } from "./lib/about.js";
 import { forgetAnnouncements } from "./lib/announce.js";
 import { loadLanguage } from "./lib/messages.js";
 import { applySettings, settings } from "./lib/settings.js";
@@ -43,6 +44,7 @@ function route() {
 }
 
 applySettings();
+await loadAbout();
 await loadLanguage(settings.language);
 addEventListener("hashchange", route);
 route();

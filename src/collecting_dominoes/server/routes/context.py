@@ -11,6 +11,7 @@ from collecting_dominoes.server.limits import Rates
 from collecting_dominoes.server.room import Caller
 from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.streams import Streams
+from collecting_dominoes.server.thinker import Thinker
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token.")
 
@@ -21,6 +22,7 @@ class Services:
     house: House
     streams: Streams
     rates: Rates
+    thinker: Thinker
 
 
 async def _services(request: Request) -> Services:

@@ -1,6 +1,5 @@
-"""Hints, reviews, the lesson and puzzles. Those that think are run off the event loop."""
+"""Hints, reviews, the lesson and puzzles."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter
@@ -29,7 +28,7 @@ async def hint_in_game(game_id: str, caller: Who, server: Server) -> Hint | None
         raise ForbiddenError("hints_off")
     view = table.round.game.view(seat)
     if table.phase == "play":
-        return await asyncio.to_thread(play_hint, view)
+        return await server.thinker.think(play_hint, view)
     return grouping_hint(view.hand, table.round.sortings[seat].trays)
 
 
@@ -44,7 +43,7 @@ async def review_round(
 ) -> dict[str, Any]:
     room = await server.house.room(game_id)
     room.admit(caller)
-    return dict(await asyncio.to_thread(review, scored_round(room.table, number), seat))
+    return dict(await server.thinker.think(review, scored_round(room.table, number), seat))
 
 
 @router.post("/lessons", status_code=201, dependencies=[NEW_GAME])

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.server import printables
+from collecting_dominoes.server.routes.context import Server
 
 router = APIRouter(prefix="/print", default_response_class=HTMLResponse)
 
@@ -29,10 +30,15 @@ async def cut_out_tiles(language: Language) -> HTMLResponse:
 
 
 @router.get("/worksheet")
-def worksheet(
-    language: Language, level: int = 1, seed: int = 1, count: Annotated[int, Query(le=20)] = 10
+async def worksheet(
+    server: Server,
+    language: Language,
+    level: int = 1,
+    seed: int = 1,
+    count: Annotated[int, Query(le=20)] = 10,
 ) -> HTMLResponse:
-    return _paper(printables.worksheet(language, level, seed, puzzles(level, seed, count)))
+    hands = await server.thinker.think(puzzles, level, seed, count)
+    return _paper(printables.worksheet(language, level, seed, hands))
 
 
 def _paper(html: str) -> HTMLResponse:

@@ -1,6 +1,5 @@
 """Records of games: out, in, and replayed. A wall leaves here only once its round is scored."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -22,7 +21,7 @@ router = APIRouter(prefix="/api/games")
     openapi_extra=answers.takes_file("application/json"),
 )
 async def import_game(request: Request, caller: Who, server: Server) -> dict[str, Any]:
-    table = await asyncio.to_thread(read_record, read_text(await request.body()))
+    table = await server.thinker.think(read_record, read_text(await request.body()))
     room = Room.hosted_by(caller.device, table.resumed().needing_a_person())
     await server.house.open(room)
     return answers.admission(room, caller.device)

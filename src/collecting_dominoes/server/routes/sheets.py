@@ -1,6 +1,5 @@
 """Score sheets for real tiles."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -39,7 +38,7 @@ async def create_sheet(body: Players, caller: Who, server: Server) -> Response:
     openapi_extra=answers.takes_file("text/csv"),
 )
 async def import_sheet(request: Request, caller: Who, server: Server) -> Response:
-    sheet = await asyncio.to_thread(read_csv, read_text(await request.body()))
+    sheet = await server.thinker.think(read_csv, read_text(await request.body()))
     return await _create(sheet, caller, server)
 
 

@@ -45,8 +45,8 @@ def delete(db: Connection, sheet_id: str, device: str) -> None:
 def summaries(db: Connection, device: str) -> list[dict[str, Any]]:
     """A device's sheets, the latest first."""
     rows = db.execute(
-        "SELECT id, updated, iif(json_valid(summary), summary, '{}') FROM sheets"
-        " WHERE device = ? ORDER BY updated DESC",
+        "SELECT id, updated, CASE WHEN json_valid(summary) THEN summary ELSE '{}' END"
+        " FROM sheets WHERE device = ? ORDER BY updated DESC",
         (device,),
     )
     damaged = {"players": [], "rounds": 0, "totals": []}

@@ -13,7 +13,7 @@ import { drawTile, tileName } from "../parts/tile.js";
 /** @import { Discard, View } from "../lib/types.js" */
 /** @typedef {{ act: (action: string) => unknown, busy: boolean }} Player */
 
-const TILES_A_SIDE = about.tiles.length / 4;
+const TILES_A_SIDE = 7;
 
 /**
  * @param {View} view

@@ -3,11 +3,17 @@
 import { ask } from "./api.js";
 
 /**
- * @type {{
+ * @typedef {{
  *   lan: boolean, languages: Record<string, string>, tiles: string[], pictures: string[],
  *   bots: string[], levels: number[],
  *   points: Record<string, number>, penalties: Record<string, number>,
  *   limits: { name: number, rounds: number, players: number[], file: number },
- * }}
+ * }} About
  */
-export const about = await ask("GET", "about");
+
+/** Empty until `loadAbout` has been awaited, which the page does before anything is drawn. */
+export const about = /** @type {About} */ ({});
+
+export async function loadAbout() {
+  Object.assign(about, await ask("GET", "about"));
+}

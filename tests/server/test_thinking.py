@@ -1,0 +1,57 @@
+import asyncio
+import os
+import signal
+import threading
+import time
+
+import pytest
+
+from collecting_dominoes.bots.medium import MediumBot
+from tests.support.api import Client
+from tests.support.servers import server_process
+
+
+def test_a_thinking_computer_does_not_stall_another_table(client, monkeypatch):
+    thinking, go_on, choose = threading.Event(), threading.Event(), MediumBot.choose
+
+    def slowly(bot, view):
+        thinking.set()
+        go_on.wait(60)
+        return choose(bot, view)
+
+    monkeypatch.setattr(MediumBot, "choose", slowly)
+    slow = client.create("medium", "Ann")
+    assert thinking.wait(20)
+    try:
+        assert client.create("Ann", "keeper").finish_round()["phase"] == "finished"
+        assert slow.view()["version"] == 0
+    finally:
+        go_on.set()
+
+
+def test_the_expert_plays_on_beside_a_long_thought_which_does_not_delay_stopping(server, client):
+    async def think_for_ever():
+        return asyncio.create_task(server.services.thinker.think(time.sleep, 10**6))
+
+    thought = server.run(think_for_ever())
+    assert client.create("Ann", "expert").finish_round()["phase"] == "finished"
+    assert not thought.done()
+    server.stop()
+
+
+def test_thinking_goes_on_after_its_process_is_killed(server, client):
+    thinker = server.run(server.services.thinker.think(os.getpid))
+    assert thinker != os.getpid()
+    os.kill(thinker, signal.SIGTERM)
+    assert client.create("Ann", "expert").finish_round()["phase"] == "finished"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_no_process_outlives_the_server(tmp_path, stop):
+    with server_process(tmp_path, "--port", "0") as (process, url), Client(url) as client:
+        client.create("expert", "Ann").waiting_for_a_person()
+        process.send_signal(getattr(signal, stop))
+        # The pipes close only when every process that shares them has ended.
+        _, errors = process.communicate(timeout=30)
+        assert stop == "SIGKILL" or errors == ""
