@@ -90,6 +90,17 @@ def test_the_cover_comes_before_any_hand_also_after_a_reload(visit):
     assert family.tiles_shown() == set()
 
 
+def test_a_hand_is_hidden_once_its_turn_ends_even_if_the_network_is_slow(visit):
+    family = visit("tablet")
+    family.sit_at(table_of("Ann", "Bo", "Cy"), elsewhere=[1])
+    family.press("I am Ann")
+    family.press("Draw")
+    family.page.route("**/events", lambda never_answered: None)
+    family.press("Keep")
+    expect(family.page.locator("[data-tile]")).to_have_count(0, timeout=5000)
+    family.page.unroute_all(behavior="ignoreErrors")
+
+
 def test_with_open_hands_there_is_no_cover(visit):
     family = visit()
     table = table_of("Ann", "Bo", open_hands=True)

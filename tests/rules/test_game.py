@@ -121,3 +121,8 @@ def test_only_the_mover_sees_the_drawn_tile_and_no_event_names_a_kept_one():
     game = played(start(), "draw")
     assert [game.view(seat).drawn for seat in (0, 1, None)] == [Tile(3, 0), None, None]
     assert played(game, "keep").view(1).events == (("draw", 0, None), ("keep", 0, None))
+
+
+def test_only_the_mover_is_offered_actions():
+    offered = [start().view(seat).legal_actions for seat in (0, 1, None)]
+    assert offered == [(Action.DRAW,), (), ()]

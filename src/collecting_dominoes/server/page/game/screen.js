@@ -30,7 +30,7 @@ export function gameScreen(id, mode) {
   const listening = new AbortController();
   for (const name of ["click", "keydown"]) {
     const hurry = () => {
-      sitting.hurry();
+      sitting.hurry(name === "click");
       scoring?.hurry();
     };
     addEventListener(name, hurry, { capture: true, signal: listening.signal });

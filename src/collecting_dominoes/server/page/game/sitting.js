@@ -71,7 +71,10 @@ export class Sitting {
     return this.#sending || this.#steadying !== 0;
   }
 
-  hurry() {
+  /** @param {boolean} byTap a second such tap must not land on a move that has just appeared */
+  hurry(byTap) {
+    const { moment } = this;
+    if (byTap && moment?.phase === "play" && !moment.legal_actions.length) this.#steady();
     this.#pacer.hurry();
   }
 
