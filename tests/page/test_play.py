@@ -4,6 +4,21 @@ from playwright.sync_api import expect
 from collecting_dominoes.rules.itemised import written
 from tests.support.browser import SIZES
 from tests.support.games import after, keeping, largest_hand, table_of
+from tests.support.servers import eventually
+
+WATCH_VERSIONS = """() => {
+    const parse = JSON.parse;
+    JSON.parse = (text) => {
+        const value = parse(text);
+        if (value?.legal_actions) window.latestVersion = value.version;
+        return value;
+    };
+}"""
+
+
+def stop_the_clock(child):
+    child.page.evaluate(WATCH_VERSIONS)
+    child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 3)
 
 
 def overlap(one, other):
@@ -44,10 +59,10 @@ def test_a_discard_is_marked_with_its_owner_and_can_be_taken(visit):
 
 def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visit):
     child = visit()
+    child.page.clock.install()
     child.sit_at(after(table_of("Ann", "keeper", "keeper"), "draw"))
     child.next_button("Keep")
-    child.page.clock.install(time=0)
-    child.page.clock.pause_at(10**6)
+    stop_the_clock(child)
     child.press("Keep")
     prompt = child.page.locator(".prompt")
     expect(prompt).to_have_text("You keep it.")
@@ -61,10 +76,29 @@ def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visi
     expect(child.button("Draw")).to_be_visible()
 
 
+def test_a_second_hurrying_tap_does_not_land_on_the_move_that_appears(visit):
+    child = visit()
+    child.page.clock.install()
+    child.sit_at(table_of("Ann", "Bo", first=1), elsewhere=[1])
+    child.sees("Bo starts")
+    stop_the_clock(child)
+    child.page.locator(".prompt").click()
+    house = child.server.services.house
+    child.server.run(
+        house.change(child.game_id, lambda r: r.with_table(after(r.table, "draw", "discard")))
+    )
+    eventually_all_sent(child)
+    child.page.clock.run_for(350)
+    expect(child.button("Take three-blank")).to_be_disabled()
+    child.page.clock.run_for(100)
+    expect(child.button("Take three-blank")).to_be_enabled()
+
+
 def eventually_all_sent(child):
-    while child.table.bot_to_move is not None:
-        child.page.wait_for_timeout(10)
-    child.page.wait_for_timeout(300)
+    """Until the page has received the table's latest view, which it does not yet show."""
+    eventually(lambda: child.table.bot_to_move is None)
+    version = child.table.version
+    eventually(lambda: child.page.evaluate("window.latestVersion") == version)
 
 
 def test_the_cover_comes_before_any_hand_also_after_a_reload(visit):

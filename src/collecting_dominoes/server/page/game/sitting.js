@@ -74,7 +74,8 @@ export class Sitting {
   /** @param {boolean} byTap a second such tap must not land on a move that has just appeared */
   hurry(byTap) {
     const { moment } = this;
-    if (byTap && moment?.phase === "play" && !moment.legal_actions.length) this.#steady();
+    const waiting = moment?.phase === "play" && !moment.legal_actions.length;
+    if (byTap && waiting && this.coveredFor === null) this.#steady();
     this.#pacer.hurry();
   }
 
