@@ -1,4 +1,5 @@
 .DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
 .PHONY: help play test lint format bench strength prove shapes plots screenshots pins
 
 PYTHON ?= python3
@@ -26,7 +27,7 @@ format: .venv/test.installed ## Format the code
 	$(BIN)/ruff format
 	@sh scripts/npm-run.sh format
 
-bench: .venv/bench.installed ## Measure speed and memory against the targets (6 minutes)
+bench: .venv/bench.installed ## Measure speed and memory against the targets (4 minutes)
 	@missed=0; for name in scoring commands speed load; do \
 		$(BIN)/python -m benchmarks.$$name || missed=1; \
 	done; exit $$missed

@@ -1,6 +1,6 @@
 """A bot of your own.
 
-Try it:  collecting-dominoes simulate --bots examples.collector:Collector,keeper --games 1000
+Try it:  collecting-dominoes simulate --bots examples.collector:Collector,easy --games 1000
 """
 
 from collecting_dominoes import Action, View, best_score

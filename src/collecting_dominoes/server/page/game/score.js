@@ -2,7 +2,7 @@
 
 import { tell } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
-import { figure, listOf, say } from "../lib/messages.js";
+import { figure, say } from "../lib/messages.js";
 import { prefersStillness } from "../lib/motion.js";
 import { beat } from "../lib/settings.js";
 import { play } from "../lib/sound.js";
@@ -10,15 +10,13 @@ import { redraw } from "../lib/stage.js";
 import { button, icon } from "../parts/button.js";
 import { downloadButton } from "../parts/files.js";
 import { drawGrouping, partsOf } from "../parts/grouping.js";
-import { labelOf, nameOf, picture, sayOf } from "../parts/player.js";
-import { speakButton } from "../parts/prompt.js";
+import { labelOf, picture } from "../parts/player.js";
 import { drawSheet } from "../parts/sheet.js";
+import { spokenScores, verdict } from "./verdict.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Result, View } from "../lib/types.js" */
 /** @import { Sitting } from "./sitting.js" */
-
-const CONFETTI = 28;
 
 /** Rounds are not counted up again on the way back from a review. @type {Set<string>} */
 const countedRounds = new Set();
@@ -72,27 +70,10 @@ export class Scoring {
    * @param {View} view
    */
   draw(sitting, view) {
-    const winners = this.#finished ? winnersOf(view) : [];
     return h(
       "div.scoring",
       {},
-      this.#finished && confetti(),
-      h(
-        "div.verdict",
-        {},
-        h(
-          "div.headline",
-          {},
-          h(
-            "span.pictures",
-            {},
-            winners.map((seat) => picture(view.seats[seat])),
-          ),
-          h("h2", { tabindex: -1 }, this.#finished ? headline(view) : say("score.counting")),
-          speakButton(spokenScores(view)),
-        ),
-        onwards(sitting, view),
-      ),
+      verdict(sitting, view, this.#finished),
       h(
         "div.results",
         {},
@@ -177,40 +158,6 @@ export class Scoring {
   }
 }
 
-/** @param {View} view */
-const winnersOf = (view) =>
-  view.phase === "finished"
-    ? view.winners
-    : (view.results ?? []).flatMap((result, seat) => (result.won ? [seat] : []));
-
-/** @param {View} view */
-function headline(view) {
-  const winners = winnersOf(view);
-  const key = view.phase === "finished" ? "score.wins" : "score.wins_round";
-  if (winners.length === 1) return sayOf(view, winners[0], key);
-  return say(`${key}.shared`, { names: listOf(winners.map((seat) => nameOf(view.seats[seat]))) });
-}
-
-/** @param {View} view */
-function spokenScores(view) {
-  const scores = (view.results ?? []).map(({ grouping }, seat) =>
-    sayOf(view, seat, "score.scored", { count: grouping.score }),
-  );
-  return [headline(view), ...scores].join(" ");
-}
-
-/**
- * @param {Sitting} sitting
- * @param {View} view
- */
-function onwards(sitting, view) {
-  const look = { look: "big gold wide", off: sitting.busy, next: true };
-  if (!view.host && !view.held.length) return null;
-  return view.phase === "finished"
-    ? button("restart", say("play_again"), () => sitting.playAgain(), look)
-    : button("forward", say("next_round"), () => sitting.dealNextRound(), look);
-}
-
 /**
  * @param {View} view
  * @param {number} seat
@@ -224,12 +171,3 @@ const keepsakes = ({ id, round }) => [
   button("play", say("replay"), `#/replay/${id}/${round}`, { look: "quiet" }),
   downloadButton(say("games.download"), `games/${id}/record`),
 ];
-
-const confetti = () =>
-  h(
-    "div.confetti",
-    { "aria-hidden": true },
-    Array.from({ length: CONFETTI }, (_, at) =>
-      h("span", { style: { "--at": at, "--lag": (at * 7) % 10 } }),
-    ),
-  );

@@ -11,7 +11,7 @@ import { attempt, showProblem } from "./problem.js";
  * @param {Grouping} grouping
  * @returns {Trays}
  */
-export const traysOf = (grouping) =>
+const traysOf = (grouping) =>
   Object.fromEntries(grouping.groups.map((group) => [group.suit, group.tiles]));
 
 /**
