@@ -48,6 +48,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert (sheet.totals, sheet.leaders) == ([76, 48], [0])
 
 
+def test_a_sheet_may_have_10000_rounds_and_reading_stops_soon_after_that():
+    assert read("Scores\nAnn,Bo\n" + "1,2\n" * 10_000 + "Total,10000,20000").leaders == [1]
+    with pytest.raises(DominoError, match="10000 rounds at most"):
+        read("Ann,Bo\n" + "1,2\n" * 11_000 + '"never closed')
+
+
 def test_one_number_is_always_points_and_an_empty_cell_is_not_yet_scored():
     sheet = read("Round,Ann,Bo\n1,64,6-4\n2,,0\n3\n")
     assert sheet.points == [[64, -2], [None, 0], [None, None]]

@@ -58,6 +58,8 @@ def read_cell(text: str, groups: WrittenTrays | None = None) -> Cell | None:
 
 
 def tidy(text: str) -> str:
+    if text.isascii() and "=" not in text:
+        return text.strip()
     text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
     text = re.sub("[\u2010-\u2015\u2212]", "-", text).strip()
     return re.sub(r'^="(.*)"$', r"\1", text)  # How a spreadsheet is told to keep text as it is.

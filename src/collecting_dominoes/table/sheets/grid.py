@@ -9,6 +9,7 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import parse_tiles
 from collecting_dominoes.table.sheets.cells import is_number, tidy
 from collecting_dominoes.table.sheets.headings import is_round_heading
+from collecting_dominoes.table.sheets.sheet import check_round_count
 
 _END = "\x00end\x00"
 _ROWS_SEARCHED = 50
@@ -61,6 +62,8 @@ def _lines(text: str, delimiter: str) -> list[Line]:
                 break
             if "".join(cells).strip() and (line := Line(number, cells)).filled:
                 lines.append(line)
+                # Early, so that a huge file is refused at once. Not every line is a round.
+                check_round_count(len(lines) - _ROWS_SEARCHED)
             number = reader.line_num + 1
     except csv.Error:
         raise DominoError("cell_too_long", line=number) from None
