@@ -3,6 +3,7 @@ import re
 import select
 import signal
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -83,13 +84,21 @@ def test_at_a_shared_terminal_hands_are_cleared_away_and_ctrl_c_saves():
         return seen.decode()
 
     streams = {"stdin": terminal, "stdout": terminal, "env": {**os.environ, "TERM": "xterm"}}
-    with subprocess.Popen([*COMMAND, "play", "--seats", "Ann,Bo"], **streams) as process:
+    # A test run that was started in the background would pass on its deafness to Ctrl-C.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    command = [*COMMAND, "play", "--seats", "Ann,Bo"]
+    process = subprocess.Popen(command, preexec_fn=hear_ctrl_c, **streams)
+    try:
         assert "Your tiles" not in until("Pass to Ann")
         os.write(keyboard, b"\ndraw\nkeep\n")
         assert "Your tiles" not in until("Pass to Bo").rpartition("\x1b[2J")[2]
         process.send_signal(signal.SIGINT)
+        # Python acts on a signal that comes just before `input` blocks only once it returns.
+        os.write(keyboard, b"\n")
         assert saved(until('.json"')).version == 2
-    assert process.returncode == 0
+        assert process.wait(30) == 0
+    finally:
+        process.kill()
 
 
 def test_a_record_is_replayed_move_by_move():
