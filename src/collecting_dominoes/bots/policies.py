@@ -1,4 +1,4 @@
-"""The simple bots again, playing many games at once. The tests hold each to its namesake."""
+"""Ways to play many games at once. `KeeperPolicy` and `MediumPolicy` match their bots exactly."""
 
 import numpy as np
 from numpy.typing import NDArray

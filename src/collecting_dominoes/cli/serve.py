@@ -55,7 +55,7 @@ def _show_lan(port: int) -> None:
     from collecting_dominoes.server import network
 
     screen = Screen()
-    links = [f"http://{address}:{port}/" for address in network.addresses()]
+    links = network.links(port)
     if not links:
         screen.line(say("invite.no_network"))
         return

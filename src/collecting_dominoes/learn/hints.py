@@ -15,6 +15,7 @@ from collecting_dominoes.rules import (
     score_grouping,
 )
 from collecting_dominoes.rules.best import nearest_best_trays
+from collecting_dominoes.rules.scoring import tray_by_tile
 
 ABOUT_EQUAL = 0.03
 """Two moves whose chances of winning differ by less than this are as good as each other."""
@@ -62,7 +63,7 @@ def explain(view: View, action: Action) -> tuple[Words, Words]:
     tile = action.tile or view.drawn
     if tile is None:
         return words("hint.look_at_table"), _why_draw(view)
-    gain = _gain(view, tile)
+    gain = _score_with(view, tile) - best_score(view.hand)
     if action == Action.DISCARD:
         costs = words("hint.discard.costs", count=-gain)
         return words("hint.does_it_help"), costs if gain < 0 else words("hint.discard.wins")
@@ -81,7 +82,7 @@ def grouping_hint(hand: tuple[Tile, ...], trays: Trays) -> Hint | None:
     """One move towards the best grouping that is nearest to `trays`. None if they are the best."""
     if score_grouping(hand, trays).score == best_score(hand):
         return None
-    lying = {tile: suit for suit, tiles in trays.items() for tile in tiles}
+    lying = tray_by_tile(trays)
     goal = nearest_best_trays(hand, trays)
     moves = [(suit, tile) for suit in goal for tile in goal[suit] if lying.get(tile) != suit]
     suit, tile = max(moves, key=lambda move: (len(goal[move[0]]), move[0]))
@@ -95,16 +96,16 @@ def grouping_hint(hand: tuple[Tile, ...], trays: Trays) -> Hint | None:
     }
 
 
-def _gain(view: View, tile: Tile) -> int:
-    return best_score((*view.hand, tile)) - best_score(view.hand)
+def _score_with(view: View, tile: Tile) -> int:
+    return best_score((*view.hand, tile))
 
 
 def _why_draw(view: View) -> Words:
     if not view.discards:
         return words("hint.draw.nothing_to_take")
-    offered = max(_gain(view, discard.tile) for discard in view.discards)
-    if offered <= 0:
+    offered = max(_score_with(view, discard.tile) for discard in view.discards)
+    if offered <= best_score(view.hand):
         return words("hint.draw.no_help")
-    if offered < fmean(_gain(view, tile) for tile in view.unseen):
+    if offered < fmean(_score_with(view, tile) for tile in view.unseen):
         return words("hint.draw.more")
     return words("hint.draw.wins")

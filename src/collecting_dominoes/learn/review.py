@@ -6,6 +6,7 @@ from collecting_dominoes.learn.hints import ABOUT_EQUAL, Words, chances, explain
 from collecting_dominoes.rules import Action, View
 from collecting_dominoes.rules.game import check_seat
 from collecting_dominoes.rules.itemised import GroupingView, itemise, written
+from collecting_dominoes.rules.scoring import tray_by_tile
 from collecting_dominoes.table import Round
 
 TURNS_SHOWN = 2
@@ -34,7 +35,7 @@ class Review(TypedDict):
 def review(played: Round, seat: int) -> Review:
     check_seat(seat, played.game.players)
     own, best = played.grouping(seat), played.best_groupings[seat]
-    before, after = ({t: g.suit for g in each.groups for t in g.tiles} for each in (own, best))
+    before, after = tray_by_tile(own.trays), tray_by_tile(best.trays)
     moved = [tile for tile in played.game.hands[seat] if before.get(tile) != after.get(tile)]
     views = [
         (game.view(seat), move)

@@ -19,6 +19,7 @@ from collecting_dominoes.rules.scoring import (
     group_points,
     penalty,
     score_grouping,
+    tray_by_tile,
 )
 from collecting_dominoes.rules.tiles import SUITS, Tile, distinct_tiles
 
@@ -43,8 +44,7 @@ def best_grouping(hand: Iterable[Tile]) -> Grouping:
 def nearest_best_trays(hand: Iterable[Tile], trays: Trays) -> dict[int, list[Tile]]:
     """Of all the trays that score the most, ones that the fewest moves reach from `trays`."""
     tiles = distinct_tiles(hand)
-    lying = {tile: suit for suit, tray in trays.items() for tile in tray}
-    return _trays(tiles, _search(tiles, lying))
+    return _trays(tiles, _search(tiles, tray_by_tile(trays)))
 
 
 def _search(hand: tuple[Tile, ...], lying: Mapping[Tile, int] | None) -> int:

@@ -13,6 +13,11 @@ POINTS_A_TILE = {2: 2, 3: 6, 4: 6, 5: 8, 6: 10, 7: 10}
 SMALLEST_GROUP = min(POINTS_A_TILE)
 
 
+def tray_by_tile(trays: Trays) -> dict[Tile, int]:
+    """The suit under which each sorted tile lies."""
+    return {tile: suit for suit, tiles in trays.items() for tile in tiles}
+
+
 def group_points(size: int) -> int:
     return size * POINTS_A_TILE.get(size, 0)
 

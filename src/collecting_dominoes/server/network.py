@@ -26,6 +26,10 @@ def addresses() -> list[str]:
     return list(dict.fromkeys(str(address) for *_, address in sorted(ranked)))
 
 
+def links(port: int) -> list[str]:
+    return [f"http://{address}:{port}/" for address in addresses()]
+
+
 def own_names() -> list[str]:
     name = socket.gethostname()
     return [name, f"{name.partition('.')[0]}.local"]

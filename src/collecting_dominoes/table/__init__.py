@@ -3,7 +3,7 @@
 Private: it may change in any release.
 """
 
-from collecting_dominoes.table.record import Record, read_record, write_record
+from collecting_dominoes.table.record import read_record, write_record
 from collecting_dominoes.table.round import Round
 from collecting_dominoes.table.seats import Options, Seat
 from collecting_dominoes.table.table import Table
@@ -11,7 +11,6 @@ from collecting_dominoes.table.views import TableView, public_view, seat_view
 
 __all__ = [
     "Options",
-    "Record",
     "Round",
     "Seat",
     "Table",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from collecting_dominoes.cli.terminal.commands import Layout, rearranged, trays_of
+from collecting_dominoes.cli.terminal.commands import rearranged, trays_of
 from collecting_dominoes.cli.terminal.screen import Screen
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import say
-from collecting_dominoes.rules import Trays, best_grouping
+from collecting_dominoes.rules import best_grouping
+from collecting_dominoes.rules.scoring import tray_by_tile
 from collecting_dominoes.table import Table
 
 _FOR_ME = "best", "group for me"
@@ -15,7 +16,7 @@ _FOR_ME = "best", "group for me"
 def group_tiles(screen: Screen, table: Table, seat: int) -> Iterator[Table]:
     """The table after each change, ending with the one in which the seat is done."""
     hand = table.round.game.hands[seat]
-    history = [_layout(table.round.sortings[seat].trays)]
+    history = [tray_by_tile(table.round.sortings[seat].trays)]
     warned = False
     screen.heading(say("play.group", name=table.seats[seat].label))
     screen.line(say("play.group.how"))
@@ -33,7 +34,7 @@ def group_tiles(screen: Screen, table: Table, seat: int) -> Iterator[Table]:
             if typed == "undo":
                 changed = history[:-1] or history
             elif typed in _FOR_ME:
-                changed = [*history, _layout(best_grouping(hand).trays)]
+                changed = [*history, tray_by_tile(best_grouping(hand).trays)]
             else:
                 changed = [
                     *history,
@@ -45,7 +46,3 @@ def group_tiles(screen: Screen, table: Table, seat: int) -> Iterator[Table]:
             continue
         yield table
         screen.grouping(table.round.grouping(seat))
-
-
-def _layout(trays: Trays) -> Layout:
-    return {tile: suit for suit, tiles in trays.items() for tile in tiles}

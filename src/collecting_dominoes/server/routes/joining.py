@@ -33,7 +33,7 @@ class Link(Model):
 @router.get("/addresses")
 async def addresses(request: Request, server: Server) -> list[str]:
     port = request.scope["server"][1]
-    return [f"http://{each}:{port}/" for each in network.addresses()] if server.settings.lan else []
+    return network.links(port) if server.settings.lan else []
 
 
 @router.post("/qr")

@@ -49,14 +49,11 @@ export function playStep(sitting, view) {
   );
 }
 
-/** @param {Hand} hand */
-const isSorted = (hand) => Object.keys(hand.sorting.trays).length > 0;
-
 /**
  * A hand that nobody has sorted scores far below nothing, which would only dishearten.
  * @param {Hand} hand
  */
-const heading = (hand) => (isSorted(hand) && total(hand)) || h("h2.total", {}, say("hand"));
+const heading = (hand) => (hand.sorting.hasBegun && total(hand)) || h("h2.total", {}, say("hand"));
 
 /**
  * @param {View} view
@@ -73,10 +70,10 @@ const trays = (view, hand) =>
       heading(hand),
       h("div.row", {}, sortingTools(hand, { look: "round quiet" })),
     ),
-    sorter(isSorted(hand) ? hand : { ...hand, grouping: null }, {
+    sorter(hand.sorting.hasBegun ? hand : { ...hand, grouping: null }, {
       emptyTrays: !view.hands && hand.tiles.length <= 8,
     }),
-    !isSorted(hand) && h("p.aside", {}, say("sort.how")),
+    !hand.sorting.hasBegun && h("p.aside", {}, say("sort.how")),
   );
 
 /**
@@ -85,14 +82,13 @@ const trays = (view, hand) =>
  */
 function smallHand(hand, open) {
   const { tiles, sorting } = hand;
-  const trays = Object.entries(sorting.trays);
-  const sorted = trays.flatMap(([suit, tray]) =>
+  const sorted = Object.entries(sorting.trays).flatMap(([suit, tray]) =>
     tray.map((tile, at) => {
       const props = { class: at === tray.length - 1 && "last-of-group" };
       return drawTile(tile, { id: tile, suit: Number(suit), props });
     }),
   );
-  const loose = tiles.filter((tile) => !trays.some(([, tray]) => tray.includes(tile)));
+  const loose = sorting.looseIn(tiles);
   return h(
     "section.hand.small",
     { "aria-label": say("hand"), class: tiles.length > 8 && "large" },

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { closeDialog, showDialog } from "../lib/stage.js";
 import { button } from "../parts/button.js";
-import { confirmFirst, dialogFrame } from "../parts/dialog.js";
+import { confirmDelete, dialogFrame } from "../parts/dialog.js";
 import { choice } from "../parts/fields.js";
 import { nameOf, picture } from "../parts/player.js";
 import { nameField, pictureGrid } from "../parts/table-form.js";
@@ -45,7 +45,7 @@ function edit(at) {
 
   const title = say("delete.named", { name: nameOf(learner) });
   const remove = () =>
-    confirmFirst({ title, text: say("delete.for_good"), yes: ["bin", say("delete")] }, () =>
+    confirmDelete(title, () =>
       changeProgress((kept) =>
         Object.assign(kept, { learners: learners.toSpliced(at, 1), current: 0 }),
       ),

@@ -61,7 +61,8 @@ export function nextPuzzle(level) {
 }
 
 /** Its seed is the date, so it is the same for everyone. Its level is 2 and 3 by turns. */
-export function puzzleOfTheDay(today = new Date()) {
+export function puzzleOfTheDay() {
+  const today = new Date();
   const date = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
   return `${2 + (date % 2)}/${date}`;
 }

@@ -89,7 +89,7 @@ function turnCard(turn) {
     );
   return h(
     "section.result.turn",
-    { class: turn.verdict },
+    {},
     h(
       "div.result-head",
       {},

@@ -5,7 +5,7 @@
 /** @typedef {Sketch | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 
-const SVG_TAGS = new Set(["svg", "use", "path", "rect"]);
+const SVG_TAGS = new Set(["svg", "use", "path"]);
 /** Props that steer drawing, or that are not plain attributes. */
 const SPECIAL = new Set(["key", "kind", "class", "style", "value", "checked"]);
 

@@ -13,7 +13,6 @@ export const icon = (name) =>
  * @property {string} [look] classes: `big`, `gold`, `quiet`, `round` (its word is only spoken)
  * @property {boolean} [off] cannot be pressed now, yet keeps the keyboard's place
  * @property {boolean} [next] takes the focus when the focused control has gone
- * @property {string} [label] a fuller name for screen readers
  * @property {Props} [props]
  */
 
@@ -23,13 +22,13 @@ export const icon = (name) =>
  * @param {string | (() => unknown)} action an address to go to, or what to do
  * @param {Look} [options]
  */
-export function button(picture, word, action, { look = "", off, next, label, props } = {}) {
+export function button(picture, word, action, { look = "", off, next, props } = {}) {
   const wordless = look.includes("round");
   const common = {
     kind: picture,
     class: look,
     title: wordless ? word : null,
-    "aria-label": label ?? (wordless ? word : null),
+    "aria-label": wordless ? word : null,
     "data-focus": next ? "next" : null,
     ...props,
   };

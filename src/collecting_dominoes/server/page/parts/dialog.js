@@ -49,3 +49,10 @@ export function confirmFirst({ title, text, yes, no = say("cancel") }, onYes) {
     ),
   );
 }
+
+/**
+ * @param {string} title
+ * @param {() => unknown} remove
+ */
+export const confirmDelete = (title, remove) =>
+  confirmFirst({ title, text: say("delete.for_good"), yes: ["bin", say("delete")] }, remove);

@@ -4,7 +4,7 @@ import { ask } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
 import { button } from "./button.js";
-import { confirmFirst } from "./dialog.js";
+import { confirmDelete } from "./dialog.js";
 import { attempt } from "./problem.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -43,13 +43,8 @@ export class SavedList {
    */
   #entry({ id, host }, { address, name, emblem, details }) {
     const remove = () =>
-      confirmFirst(
-        {
-          title: say(`${this.#kind}.delete`),
-          text: say("delete.for_good"),
-          yes: ["bin", say("delete")],
-        },
-        () => attempt(() => ask("DELETE", `${this.#kind}/${id}`).then(() => this.#load())),
+      confirmDelete(say(`${this.#kind}.delete`), () =>
+        attempt(() => ask("DELETE", `${this.#kind}/${id}`).then(() => this.#load())),
       );
     return h(
       "li.card.entry",

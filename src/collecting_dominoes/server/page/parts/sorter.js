@@ -21,8 +21,7 @@ import { drawTile, endsOf, suitSign, tileName } from "./tile.js";
  */
 export function sorter(hand, { emptyTrays = true } = {}) {
   const { trays } = hand.sorting;
-  const sorted = new Set(Object.values(trays).flat());
-  const loose = hand.tiles.filter((tile) => !sorted.has(tile));
+  const loose = hand.sorting.looseIn(hand.tiles);
   const suits = [...new Set(hand.tiles.flatMap(endsOf))].sort();
   return h(
     "div.sorter",
@@ -120,7 +119,7 @@ export const total = ({ grouping }) =>
  * @param {{ look?: string, forMe?: boolean }} [options]
  */
 export function sortingTools({ sorting, tiles }, { look = "quiet", forMe = true } = {}) {
-  const untouched = !Object.keys(sorting.trays).length;
+  const untouched = !sorting.hasBegun;
   return [
     button("undo", say("sort.undo"), () => sorting.undo(), { look, off: !sorting.canUndo }),
     button("restart", say("sort.again"), () => sorting.arrange({}), { look, off: untouched }),

@@ -43,6 +43,16 @@ export class Sorting {
     this.#save = save;
   }
 
+  get hasBegun() {
+    return Object.keys(this.trays).length > 0;
+  }
+
+  /** @param {string[]} hand */
+  looseIn(hand) {
+    const sorted = new Set(Object.values(this.trays).flat());
+    return hand.filter((tile) => !sorted.has(tile));
+  }
+
   get canUndo() {
     return this.#history.length > 0;
   }

@@ -3,7 +3,7 @@
 import { about } from "../lib/about.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
-import { closeDialog, redraw, showDialog } from "../lib/stage.js";
+import { closeDialog, showDialog } from "../lib/stage.js";
 import { button } from "../parts/button.js";
 import { dialogFrame } from "../parts/dialog.js";
 import { choice, textField } from "../parts/fields.js";
@@ -28,7 +28,6 @@ export function askNames(players, save) {
   /** @param {number} chosen */
   function setCount(chosen) {
     count = chosen;
-    redraw();
   }
 
   showDialog(() =>

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { figure, listOf, say } from "../lib/messages.js";
 import { redraw } from "../lib/stage.js";
 import { button, icon } from "../parts/button.js";
-import { confirmFirst } from "../parts/dialog.js";
+import { confirmDelete } from "../parts/dialog.js";
 import { downloadButton } from "../parts/files.js";
 import { frame } from "../parts/frame.js";
 import { attempt } from "../parts/problem.js";
@@ -73,9 +73,7 @@ export function sheetScreen(id) {
     };
     const title = say("sheet.delete_round", { round });
     const remove = () =>
-      confirmFirst({ title, text: say("delete.for_good"), yes: ["bin", say("delete")] }, () =>
-        attempt(() => send("DELETE", `/rounds/${round}`)),
-      );
+      confirmDelete(title, () => attempt(() => send("DELETE", `/rounds/${round}`)));
     return [
       button("back", say("cancel"), cancel, { look: "round quiet" }),
       round <= shown.rounds.length && button("bin", title, remove, { look: "round quiet" }),

@@ -15,8 +15,20 @@ import { drawTile } from "../parts/tile.js";
 /** @import { Grouping } from "../lib/types.js" */
 
 const EXAMPLE = "5-5 5-3 5-2 4-1 1-0 6-6";
-const RULINGS = ["next", "may_draw", "any", "stays", "end", "one_group", "double", "alone"];
-const TABLE_RULINGS = ["one_a_suit", "seen", "winner", "next_round"];
+const RULINGS = [
+  "next",
+  "may_draw",
+  "any",
+  "stays",
+  "end",
+  "one_group",
+  "double",
+  "alone",
+  "one_a_suit",
+  "seen",
+  "winner",
+  "next_round",
+];
 
 /** @type {Grouping | null} */
 let example = null;
@@ -54,7 +66,7 @@ function draw() {
     h(
       "ul.bullets",
       {},
-      [...RULINGS, ...TABLE_RULINGS].map((ruling) => h("li", {}, say(`ruling.${ruling}`))),
+      RULINGS.map((ruling) => h("li", {}, say(`ruling.${ruling}`))),
     ),
   );
 }
