@@ -51,7 +51,7 @@ def drag(visitor: Visitor, session: CDPSession) -> tuple[float, int]:
 
 def measure(report: Report, visitor: Visitor) -> None:
     table = keeping(table_of("Ann", "easy"))
-    visitor.sit_at(table.group(0, best_grouping(table.round.game.hands[0][:10]).trays, done=False))
+    visitor.sit_at(table.group(0, best_grouping(table.round.game.hands[0][:10]).lanes, done=False))
     visitor.page.wait_for_timeout(1000)
     session = visitor.context.new_cdp_session(visitor.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})

@@ -19,13 +19,13 @@ from benchmarks import peer
 from benchmarks.players import SEATS, Figures, play
 from benchmarks.report import Report
 from benchmarks.wire import Wire, server
-from collecting_dominoes.house.keys import Device
-from collecting_dominoes.house.rooms.room import Room
-from collecting_dominoes.house.rooms.saving import saved
+from collecting_dominoes.app.identity import Device
+from collecting_dominoes.app.rooms.room import Room
+from collecting_dominoes.app.rooms.stored import saved
+from collecting_dominoes.match import Match, Options, Seat
+from collecting_dominoes.match.seats import MOST_ROUNDS
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
-from collecting_dominoes.table import Options, Seat, Table
-from collecting_dominoes.table.seats import MOST_ROUNDS
 
 BOT = "expert"
 PULSE_SECONDS = 10
@@ -40,7 +40,7 @@ class OurTable:
     wire: Wire | None = None
 
     def __post_init__(self) -> None:
-        self._path, self._version = f"/api/games/{self.room.id}", self.room.table.version
+        self._path, self._version = f"/api/games/{self.room.id}", self.room.match.version
         self._tokens = list(map(str, self.room.tokens_for(DEVICE)))
 
     async def moves_seen(self, seat: int) -> AsyncIterator[int]:
@@ -120,16 +120,16 @@ async def run_peer(tables: int, moves: int) -> Figures:
         return await play(psutil.Process(process.pid), matches, moves)
 
 
-def before_round(number: int) -> Table:
+def before_round(number: int) -> Match:
     """A game whose last round is still to be dealt. The first seat will begin it."""
     options = Options(rounds=number, first=(1 - number) % SEATS)
-    table = Table.lobby([Seat(auto_group=True)] * SEATS, options)
+    table = Match.lobby([Seat(auto_group=True)] * SEATS, options)
     for _ in range(number - 1):
         table = played_out(table.deal())
     return table
 
 
-def played_out(table: Table) -> Table:
+def played_out(table: Match) -> Match:
     while (seat := table.round.game.to_move) is not None:
         table = table.act(seat, table.round.game.legal_actions()[0])
     return table

@@ -13,15 +13,15 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 
 from benchmarks.report import Report
 from benchmarks.wire import Wire, server
-from collecting_dominoes.house.keys import Device
-from collecting_dominoes.house.rooms.room import Room
-from collecting_dominoes.house.rooms.rooms import Rooms
-from collecting_dominoes.house.rooms.saving import saved
+from collecting_dominoes.app.identity import Device
+from collecting_dominoes.app.rooms.room import Room
+from collecting_dominoes.app.rooms.service import Rooms
+from collecting_dominoes.app.rooms.stored import saved
+from collecting_dominoes.match import Match, Options, Seat
 from collecting_dominoes.rules.tiles import shuffled_tiles
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
-from collecting_dominoes.server.thinker import ProcessThinker
-from collecting_dominoes.table import Options, Seat, Table
+from collecting_dominoes.server.workers import ProcessWorkers
 
 Wish = tuple[str, str]
 """A path and a token."""
@@ -121,12 +121,12 @@ def longest_sheet() -> bytes:
 
 async def closing_seconds(count: int) -> float:
     with tempfile.TemporaryDirectory() as data, closing(Database(Path(data))) as database:
-        store, lobby = SqliteStore(database), Table.lobby([Seat()], Options())
+        store, lobby = SqliteStore(database), Match.lobby([Seat()], Options())
         rooms = (Room.hosted_by(Device.from_cookie(None), lobby) for _ in range(count))
         await store.save_games(*(saved(room, 0) for room in rooms))
         start = time.perf_counter()
-        with closing(ProcessThinker()) as thinker:
-            await Rooms(store, thinker).close_lobbies(idle_since=1)
+        with closing(ProcessWorkers()) as workers:
+            await Rooms(store, workers).close_lobbies(idle_since=1)
         assert not await store.count("games")
         return time.perf_counter() - start
 

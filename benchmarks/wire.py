@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
-from collecting_dominoes.house.keys import Device
+from collecting_dominoes.app.identity import Device
 from collecting_dominoes.server.guard import COOKIE
 
 _VERSION = re.compile(rb'"version":(\d+)')

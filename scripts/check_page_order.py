@@ -8,14 +8,15 @@ from pathlib import Path
 PAGE = Path(__file__).parents[1] / "src/collecting_dominoes/page"
 ORDER = [
     {"types.d.ts"},
-    {"lib"},
-    {"parts"},
-    {"frame", "sitting", "players"},
-    {"learn", "real", "together"},
-    {"journey"},
+    {"core"},
+    {"ui"},
+    {"frame", "players"},
+    {"session"},
+    {"learn", "sheets", "together"},
+    {"journey", "classroom"},
     {"challenges"},
-    {"game"},
-    {"screens"},
+    {"play"},
+    {"start", "setup", "backup", "saved-games"},
     {"app.js"},
     {"main.js"},
 ]

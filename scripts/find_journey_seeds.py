@@ -16,8 +16,8 @@ from collecting_dominoes.learn.journey.lands import STOPS, Idea, Stop
 from collecting_dominoes.learn.journey.matches import ANIMAL, CHILD, dealt
 from collecting_dominoes.learn.journey.stops import shuffle
 from collecting_dominoes.learn.puzzles import Hand, scores_suit_by_suit
+from collecting_dominoes.match import Seat
 from collecting_dominoes.rules import SUITS, Action, Game, Tile, View, best_score, score_grouping
-from collecting_dominoes.table import Seat
 
 DEALS_A_MATCH = 3
 
@@ -47,12 +47,12 @@ def follows_hints(view: View) -> Action:
 
 
 def pairs_only(hand: Hand) -> int:
-    trays: dict[int, list[Tile]] = {}
+    lanes: dict[int, list[Tile]] = {}
     left = list(hand)
     for suit in SUITS:
         if len(pair := [tile for tile in left if suit in tile][:2]) == 2:
-            trays[suit], left = pair, [tile for tile in left if tile not in pair]
-    return score_grouping(hand, trays).score
+            lanes[suit], left = pair, [tile for tile in left if tile not in pair]
+    return score_grouping(hand, lanes).score
 
 
 def careless_biggest_first(hand: Hand) -> int:

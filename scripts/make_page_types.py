@@ -8,24 +8,24 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from pydantic import BaseModel
 
 from collecting_dominoes.api.about import About
-from collecting_dominoes.house.classroom.overview import Overview
-from collecting_dominoes.house.players.players import RosterView
-from collecting_dominoes.house.rooms.saving import GameSummary
-from collecting_dominoes.house.rooms.views import Admission, RoomView
-from collecting_dominoes.house.sheets.binder import SheetView
-from collecting_dominoes.house.sheets.scoring import ScoredHand
-from collecting_dominoes.house.sheets.sheets import SheetSummary
-from collecting_dominoes.house.together.lobbies import Offer
-from collecting_dominoes.house.together.stand_ins import Seating
+from collecting_dominoes.app.classroom.overview import Overview
+from collecting_dominoes.app.players.service import RosterView
+from collecting_dominoes.app.rooms.stored import GameSummary
+from collecting_dominoes.app.rooms.views import Admission, RoomView
+from collecting_dominoes.app.sheets.binder import SheetView
+from collecting_dominoes.app.sheets.scoring import ScoredHand
+from collecting_dominoes.app.sheets.service import SheetSummary
+from collecting_dominoes.app.together.lobbies import Offer
+from collecting_dominoes.app.together.stand_ins import Seating
 from collecting_dominoes.learn.challenges.views import ChallengeView
 from collecting_dominoes.learn.hints import Hint
 from collecting_dominoes.learn.journey.stops import JourneyView
 from collecting_dominoes.learn.puzzles import PuzzleView
 from collecting_dominoes.learn.review import Review
+from collecting_dominoes.match.fields import WrittenLanes
+from collecting_dominoes.match.replay import ReplayView
+from collecting_dominoes.match.views import EventView
 from collecting_dominoes.sheets.preview import Preview
-from collecting_dominoes.table.fields import WrittenTrays
-from collecting_dominoes.table.replay import ReplayView
-from collecting_dominoes.table.views import EventView
 
 FILE = Path(__file__).parents[1] / "src" / "collecting_dominoes" / "page" / "types.d.ts"
 HEADING = "// What Python sends. `python scripts/make_page_types.py` writes this file.\n"
@@ -52,7 +52,7 @@ SENT = (
 )
 """The types that these hold come with them."""
 
-NAMES: dict[Any, str] = {RoomView: "View", EventView: "TableEvent", WrittenTrays: "WrittenTrays"}
+NAMES: dict[Any, str] = {RoomView: "View", EventView: "TableEvent", WrittenLanes: "WrittenLanes"}
 """Any other class is called by its own name, less "View"."""
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from collecting_dominoes import Action, DominoError, Game, parse_tiles, records
-from collecting_dominoes.table import Options, Seat, Table, write_record
+from collecting_dominoes.match import Match, Options, Seat, write_record
 from tests.support.games import DATA, after, keeping, scored, table_of, wall_starting
 
 SAMPLES = [DATA / "formats" / f"record-{version}.json" for version in (1, 2)]
@@ -21,8 +21,8 @@ def file(tmp_path):
 
 @pytest.fixture
 def loaded(file):
-    def load(table):
-        file.write_text(write_record(table), "utf-8")
+    def load(match):
+        file.write_text(write_record(match), "utf-8")
         return records.load(file)
 
     return load
@@ -56,24 +56,24 @@ def test_a_round_is_the_deal_and_the_game_after_each_action():
 
 
 def test_a_rounds_scores_are_of_the_players_own_groupings(loaded):
-    table = scored(keeping(table_of("Ann", "Bo")).group(0, {}, done=True))
-    (played,) = loaded(table).rounds
+    match = scored(keeping(table_of("Ann", "Bo")).group(0, {}, done=True))
+    (played,) = loaded(match).rounds
     assert played.groupings[0].groups == ()
     assert played.scores[0] == -70 < played.games[-1].scores[0]
 
 
 @pytest.mark.parametrize("until_wall", [22, 10, 0])
 def test_an_unfinished_round_has_no_scores_and_is_saved_as_it_was(loaded, file, until_wall):
-    table = keeping(table_of("Ann", "Bo"), until_wall)
-    record = loaded(table)
+    match = keeping(table_of("Ann", "Bo"), until_wall)
+    record = loaded(match)
     assert (record.rounds[0].scores, record.totals) == (None, (0, 0))
-    assert record.rounds[0].games[-1] == table.round.game
+    assert record.rounds[0].games[-1] == match.round.game
     records.save(record, file)
-    assert json.loads(file.read_bytes()) == json.loads(write_record(table))
+    assert json.loads(file.read_bytes()) == json.loads(write_record(match))
 
 
 def test_a_record_from_before_the_deal_has_no_rounds(loaded):
-    assert loaded(Table.lobby([Seat(name="Ann"), Seat(name="Bo")], Options())).rounds == ()
+    assert loaded(Match.lobby([Seat(name="Ann"), Seat(name="Bo")], Options())).rounds == ()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -135,8 +135,8 @@ def test_a_private_file_stays_private(file):
 
 
 def test_a_review_judges_an_action_on_its_players_view(loaded):
-    table = table_of("Ann", "Bo", wall=wall_starting("5-5 5-4 5-3 1-0 2-2 6-4 5-2"))
-    (played,) = loaded(after(table, "draw", "discard", "take 5-2")).rounds
+    match = table_of("Ann", "Bo", wall=wall_starting("5-5 5-4 5-3 1-0 2-2 6-4 5-2"))
+    (played,) = loaded(after(match, "draw", "discard", "take 5-2")).rounds
     forced, missed = played.review(0), played.review(np.int64(1))
     assert (forced.verdict, forced.reason, list(forced.chances)) == ("forced", None, [Action.DRAW])
     assert (missed.verdict, missed.action) == ("missed", Action.DISCARD)

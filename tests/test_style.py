@@ -13,7 +13,7 @@ def sheets(*patterns):
 
 
 def colours(name):
-    return re.findall(rf"--{name}: #(\w{{6}});", sheets("page/style/*.css"))
+    return re.findall(rf"--{name}: #(\w{{6}});", sheets("page/**/*.css"))
 
 
 def luminance(colour):
@@ -23,7 +23,7 @@ def luminance(colour):
 
 
 def test_no_animation_takes_anothers_name():
-    names = Counter(re.findall(r"@keyframes (\S+)", sheets("page/style/*.css", "site/**/*.css")))
+    names = Counter(re.findall(r"@keyframes (\S+)", sheets("page/**/*.css", "site/**/*.css")))
     assert {name for name, count in names.items() if count > 1} == set()
 
 

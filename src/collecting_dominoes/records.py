@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from collecting_dominoes import table
+from collecting_dominoes import match
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.files import open_to_read, write_whole
 from collecting_dominoes.learn.hints import chances
@@ -40,7 +40,7 @@ class Review:
 
 @dataclass(frozen=True, repr=False)
 class Round:
-    _played: table.Round
+    _played: match.Round
 
     @cached_property
     def games(self) -> tuple[Game, ...]:
@@ -81,24 +81,24 @@ class Round:
 
 @dataclass(frozen=True, repr=False)
 class Record:
-    _table: table.Table
+    _match: match.Match
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat(seat.name, seat.picture, seat.bot) for seat in self._table.seats)
+        return tuple(Seat(seat.name, seat.picture, seat.bot) for seat in self._match.seats)
 
     @cached_property
     def rounds(self) -> tuple[Round, ...]:
         """Those that were dealt. The last may be unfinished."""
-        return tuple(map(Round, self._table.rounds))
+        return tuple(map(Round, self._match.rounds))
 
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's points, over the rounds that are scored."""
-        return tuple(self._table.totals)
+        return tuple(self._match.totals)
 
     def __repr__(self) -> str:
-        names = tuple(seat.label for seat in self._table.seats)
+        names = tuple(seat.label for seat in self._match.seats)
         return f"<Record seats={names} rounds={len(self.rounds)} totals={self.totals}>"
 
 
@@ -106,7 +106,7 @@ def load(path: str | os.PathLike[str]) -> Record:
     """Read a saved game, and play it through the rules. No bot is run."""
     try:
         with open_to_read(_as_path(path)) as file:
-            return Record(table.read_record(read_text(file.read(LARGEST_IMPORT + 1))))
+            return Record(match.read_record(read_text(file.read(LARGEST_IMPORT + 1))))
     except DominoError as error:
         raise error.about("path") from None
 
@@ -116,7 +116,7 @@ def save(record: Record, path: str | os.PathLike[str]) -> None:
     if not isinstance(record, Record):
         raise wrong_argument("record", "a record from records.load", record)
     try:
-        write_whole(_as_path(path), table.write_record(record._table, for_people=True))
+        write_whole(_as_path(path), match.write_record(record._match, for_people=True))
     except DominoError as error:
         raise error.about("path") from None
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from collecting_dominoes.house.rooms import presence
+from collecting_dominoes.app.rooms import presence
 from tests.support.api import RemoteGame, accept, joined, open_lobby, refused
 
 
@@ -111,7 +111,7 @@ def test_the_computer_groups_for_one_who_is_away_and_that_counts_as_help(begun, 
     assert begun.guest.view()["held_up_by"] == [0]
     turn_for(0, begun.guest).raise_for_status()
     assert refused(turn_for(0, begun.guest)) == (409, "stale_version")
-    begun.guest.send("PUT", "/grouping", 1, groups={}, done=True).raise_for_status()
+    begun.guest.send("PUT", "/grouping", 1, round=1, groups={}, done=True).raise_for_status()
     assert [result["helped"] for result in begun.guest.view()["results"]] == [True, False]
 
 
@@ -138,7 +138,7 @@ def test_a_player_moves_a_lost_hosts_seat_only_while_it_has_no_hand_to_show(lobb
     def finish_round():
         play_out_without_the_host(guest)
         turn_for(0, guest).raise_for_status()
-        guest.send("PUT", "/grouping", 1, groups={}, done=True).raise_for_status()
+        guest.send("PUT", "/grouping", 1, round=1, groups={}, done=True).raise_for_status()
 
     assert refused(guest.send("POST", "/invitations", seat=0)) == (403, "host_only")
     finish_round()

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from collecting_dominoes import DominoError
-from collecting_dominoes.house.backups import file as backup_file
-from collecting_dominoes.house.store import OvertakenError
+from collecting_dominoes.app.backups import file as backup_file
+from collecting_dominoes.app.store import OvertakenError
 from collecting_dominoes.server import guard
 from collecting_dominoes.server.storage.store import SqliteStore
 from tests.support.api import RemoteGame, open_lobby, refused
@@ -60,7 +60,7 @@ def test_no_tile_of_an_unscored_round_is_in_a_backup(client, server):
     saved = client.get("/api/backup").json()
     (kept,) = saved["backup"]["games"]
     walls = [each["wall"].split() for each in kept["content"]["rounds"]]
-    assert walls == [list(map(str, server.table(game.id).rounds[0].wall))]
+    assert walls == [list(map(str, server.match(game.id).rounds[0].wall))]
     assert saved["unscored"] == 2
 
 

@@ -21,7 +21,7 @@ def test_a_seat_sees_its_own_itemised_grouping(client):
     hand = game.view(0)["hand"]
     suit = max("0123456", key=lambda suit: sum(suit in tile for tile in hand))
     group = [tile for tile in hand if suit in tile][:3]
-    view = game.send("PUT", "/grouping", 0, groups={suit: group}, done=False).json()
+    view = game.send("PUT", "/grouping", 0, round=1, groups={suit: group}, done=False).json()
     assert view["grouping"]["groups"] == [{"suit": int(suit), "tiles": group, "points": 18}]
     assert view["grouping"]["score"] == 18 - 5 * 11
     assert game.view(1)["grouping"]["groups"] == []
@@ -36,9 +36,9 @@ def test_a_seat_sees_its_own_itemised_grouping(client):
         ("POST", "/actions", 0, {"version": 0, "action": "fly"}, (422, "not_an_action")),
         ("POST", "/actions", 0, {"version": "0", "action": "draw"}, (422, "malformed")),
         ("POST", "/actions", None, {"version": 0, "action": "draw"}, (401, "token_needed")),
-        ("PUT", "/grouping", 0, {"groups": {}, "done": True}, (422, "done_too_early")),
+        ("PUT", "/grouping", 0, {"groups": {}, "done": True, "round": 1}, (422, "done_too_early")),
         ("PUT", "/grouping", 0, {"groups": {}, "round": 2}, (409, "another_round")),
-        ("PUT", "/grouping", 0, {"groups": {"x": []}}, (422, "no_such_suit")),
+        ("PUT", "/grouping", 0, {"groups": {"x": []}, "round": 1}, (422, "no_such_suit")),
         ("POST", "/rounds", 0, {"version": 0}, (409, "round_not_scored")),
         ("PATCH", "", 0, {}, (405, "wrong_method")),
         ("GET", "/nothing", 0, {}, (404, "no_such_route")),

@@ -54,7 +54,7 @@ def test_help_counts_only_if_it_was_given_and_only_in_its_own_round(client):
 def test_the_best_grouping_is_given_for_the_seats_own_tiles(client):
     game = client.create("Ann", "Bo")
     game.play_out()
-    view = game.send("PUT", "/grouping", 1, **game.send("POST", "/best", 1).json()).json()
+    view = game.send("PUT", "/grouping", 1, round=1, **game.send("POST", "/best", 1).json()).json()
     assert view["grouping"]["score"] == best_score(parse_tiles(" ".join(view["hand"])))
     assert refused(game.send("POST", "/best")) == (401, "token_needed")
 

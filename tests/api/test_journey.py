@@ -28,8 +28,8 @@ def test_a_won_match_has_stars_and_a_lost_one_has_none(client):
     assert [seat["picture"] for seat in view["seats"]] == ["cat", "mouse"]
     game.play_out()
     best = best_grouping(parse_tiles(" ".join(game.view(0)["hand"])))
-    groups = {suit: list(map(str, tiles)) for suit, tiles in best.trays.items()}
-    assert game.send("PUT", "/grouping", 0, groups=groups, done=True).json()["stars"] == 3
+    groups = {suit: list(map(str, tiles)) for suit, tiles in best.lanes.items()}
+    assert game.send("PUT", "/grouping", 0, round=1, groups=groups, done=True).json()["stars"] == 3
     assert begin(client).finish_round()["stars"] == 0
 
 

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from collecting_dominoes.house.rooms import invitations
+from collecting_dominoes.app.rooms import invitations
 from tests.support.api import accept, joined, refused
 from tests.support.servers import eventually
 
@@ -66,7 +66,6 @@ def test_a_guest_may_leave_but_not_take_a_picture_or_bring_a_computer(lobby, dev
         ("POST", "/rounds", {"version": 0}),
         ("PUT", "/seats/0/player", {"bot": "easy"}),
         ("POST", "/invitations", {"seat": 0}),
-        ("GET", "/presence", {}),
         ("DELETE", "", {}),
     ],
 )
@@ -98,7 +97,7 @@ def test_a_seat_is_handed_to_a_computer_and_given_back(begun):
 def test_a_computer_that_stands_in_during_grouping_ends_the_wait(client):
     game = client.create("Ann", "Bo")
     game.play_out()
-    game.send("PUT", "/grouping", 0, groups={}, done=True)
+    game.send("PUT", "/grouping", 0, round=1, groups={}, done=True)
     game.send("PUT", "/seats/1/player", bot="medium")
     assert game.view()["winners"] == [1]
 
@@ -131,15 +130,15 @@ def test_a_code_expires(begun, device, monkeypatch):
 def test_the_host_sees_who_is_away(begun):
     with begun.guest.stream(1) as views:
         next(views)
-        assert begun.host.send("GET", "/presence").json() == [False, True]
-    eventually(lambda: begun.host.send("GET", "/presence").json() == [False, False])
+        assert begun.host.send("GET", "/seats").json()["here"] == [False, True]
+    eventually(lambda: begun.host.send("GET", "/seats").json()["here"] == [False, False])
 
 
 def test_an_idle_lobby_is_closed_but_no_game_is(lobby, client, server):
     finished, playing = client.create("Ann", "Bo"), client.create("Ann", "Bo")
     finished.finish_round()
-    server.run(server.home.house.rooms.close_lobbies(idle_since=time.time() - 60))
+    server.run(server.home.services.rooms.close_lobbies(idle_since=time.time() - 60))
     assert lobby.host.view()["phase"] == "lobby"
-    server.run(server.home.house.rooms.close_lobbies(idle_since=time.time() + 60))
+    server.run(server.home.services.rooms.close_lobbies(idle_since=time.time() + 60))
     assert refused(lobby.host.send("GET")) == (404, "no_such_game")
     assert (finished.view()["phase"], playing.view()["phase"]) == ("finished", "play")

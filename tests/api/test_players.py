@@ -1,4 +1,4 @@
-from collecting_dominoes.house import limits
+from collecting_dominoes.app import limits
 from tests.support.api import refused
 
 ZOE = {"name": "Zoë", "picture": "frog", "stars": {"1/1": 3}}

@@ -3,9 +3,9 @@ import re
 from contextlib import ExitStack
 from random import Random
 
+from collecting_dominoes.match.fields import write_lanes
 from collecting_dominoes.rules import best_grouping
 from collecting_dominoes.rules.itemised import written
-from collecting_dominoes.table.fields import write_trays
 
 
 def tiles_in(text):
@@ -36,7 +36,7 @@ def test_until_scoring_no_route_or_event_holds_a_hidden_tile_or_anothers_token(b
     every_route, random = readable_routes(begun.host), Random(1)
 
     def check(answer, mover, routes=every_route):
-        game = server.table(begun.host.id).round.game
+        game = server.match(begun.host.id).round.game
         assert tiles_in(answer.text) <= known_to(game, mover)
         for (looker, seat), stream in zip(lookers, streams, strict=True):
             events = [next(stream)]
@@ -58,20 +58,20 @@ def test_until_scoring_no_route_or_event_holds_a_hidden_tile_or_anothers_token(b
             action = random.choice(players[seat].view(seat)["legal_actions"])
             answer = players[seat].act(seat, action)
             check(answer, seat, () if answer.json()["version"] % 3 else every_route)
-        trays = write_trays(best_grouping(server.table(begun.host.id).round.game.hands[0]).trays)
-        check(begun.host.send("PUT", "/grouping", 0, groups=trays, done=True), 0)
+        lanes = write_lanes(best_grouping(server.match(begun.host.id).round.game.hands[0]).lanes)
+        check(begun.host.send("PUT", "/grouping", 0, round=1, groups=lanes, done=True), 0)
         assert begun.tv.view()["scores"] is None
-        begun.guest.send("PUT", "/grouping", 1, groups={}, done=True)
+        begun.guest.send("PUT", "/grouping", 1, round=1, groups={}, done=True)
         assert len(next(event for event in streams[-1] if event["scores"])["hands"]) == 2
 
 
 def test_an_error_does_not_tell_where_a_hidden_tile_is(begun, server):
-    game = server.table(begun.host.id).round.game
+    game = server.match(begun.host.id).round.game
 
     def refusals(tile):
         answers = (
             begun.host.act(0, f"take {tile}"),
-            begun.host.send("PUT", "/grouping", 0, groups={str(tile.high): [str(tile)]}),
+            begun.host.send("PUT", "/grouping", 0, round=1, groups={str(tile.high): [str(tile)]}),
         )
         return [answer.text.replace(str(tile), "TILE") for answer in answers]
 
@@ -79,4 +79,4 @@ def test_an_error_does_not_tell_where_a_hidden_tile_is(begun, server):
 
 
 def test_no_two_games_have_the_same_wall(client, server):
-    assert len({server.table(client.create("Ann", "Bo").id).round.wall for _ in range(5)}) == 5
+    assert len({server.match(client.create("Ann", "Bo").id).round.wall for _ in range(5)}) == 5

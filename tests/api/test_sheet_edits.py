@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from collecting_dominoes.house.sheets import binder
+from collecting_dominoes.app.sheets import binder
 from tests.support.api import refused
 
 TRAP = "5-5 5-3 5-2 3-3 3-1 3-0"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from collecting_dominoes.house.sheets.imports import BATCH
+from collecting_dominoes.app.sheets.imports import BATCH
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.itemised import written
 from collecting_dominoes.sheets import Sheet, read_cell, write_csv

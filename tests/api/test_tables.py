@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from openpyxl import load_workbook
 
-from collecting_dominoes.house import limits
-from collecting_dominoes.house.rooms import invitations
+from collecting_dominoes.app import limits
+from collecting_dominoes.app.rooms import invitations
 from collecting_dominoes.paper.qr import qr_code
 from tests.support.api import RemoteGame, joined, refused
 
@@ -166,5 +166,5 @@ def test_a_printed_code_still_opens_its_table_six_days_later(client, device, ser
     (table,) = open_tables(client, 1)
     later = time.time() + 6 * 24 * 60 * 60
     monkeypatch.setattr(invitations, "time", SimpleNamespace(time=lambda: later))
-    server.run(server.home.house.rooms.close_lobbies(idle_since=later))
+    server.run(server.home.services.rooms.close_lobbies(idle_since=later))
     assert joined(device(), table["code"], name="Ann").id == table["id"]

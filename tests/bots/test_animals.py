@@ -6,8 +6,8 @@ from collecting_dominoes import Game, parse_tiles
 from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.animals import ANIMALS
 from collecting_dominoes.cli.terminal.seating import seated
+from collecting_dominoes.match.seats import PICTURES, Seat, with_pictures
 from collecting_dominoes.rules.tiles import shuffled_tiles
-from collecting_dominoes.table.seats import PICTURES, Seat, with_pictures
 
 HANDS = [shuffled_tiles(Random(seed))[: seed % 18] for seed in range(90)]
 

@@ -1,4 +1,4 @@
-from collecting_dominoes.table import read_record, write_record
+from collecting_dominoes.match import read_record, write_record
 from tests.support.games import keeping, table_of
 from tests.support.terminal import call
 
@@ -17,7 +17,7 @@ def test_best_is_help_even_when_it_is_undone(tmp_path):
 
 def test_with_hints_off_best_is_neither_offered_nor_done(tmp_path):
     output, played = group(tmp_path, "best\ngroup for me\ndone\ndone\n", hints=False)
-    assert (played.trays[0], played.helped) == ({}, (False, False))
+    assert (played.lanes[0], played.helped) == ({}, (False, False))
     assert output.count("Hints are turned off") == 2
     assert "again, done" in output
     assert "for you" not in output

@@ -10,7 +10,7 @@ import pytest
 
 from collecting_dominoes import Game, best_score
 from collecting_dominoes.cli.terminal.seating import seated
-from collecting_dominoes.table import read_record, write_record
+from collecting_dominoes.match import read_record, write_record
 from tests.support.games import DATA, table_of
 from tests.support.servers import COMMAND
 from tests.support.terminal import call, run
@@ -40,7 +40,7 @@ def test_a_player_groups_their_own_tiles_and_is_asked_once_if_more_could_match()
     sixes = [tile for tile in hand if 6 in tile]
     result = play(KEEP_ALL + f"5\nundo\nsixes\nout {sixes[0]}\ndone\ndone\n")
     assert result.stdout.count("could still go in a group") == 1
-    assert saved(result.stdout).round.trays[0] == {6: tuple(sixes[1:])}
+    assert saved(result.stdout).round.lanes[0] == {6: tuple(sixes[1:])}
 
 
 def test_two_people_play_two_rounds():

@@ -19,8 +19,8 @@ from collecting_dominoes.learn.challenges import (
 )
 from collecting_dominoes.learn.challenges.code import seal, unseal
 from collecting_dominoes.learn.challenges.kinds import MOST_IN_A_CLASS
+from collecting_dominoes.match.seats import PICTURES
 from collecting_dominoes.rules import ALL_TILES
-from collecting_dominoes.table.seats import PICTURES
 from tests.support.games import DATA
 
 SAMPLES = json.loads((DATA / "formats" / "challenge-1.json").read_text(encoding="utf-8"))

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from collecting_dominoes import Action, Game, best_grouping, best_score, parse_tiles, score_grouping
 from collecting_dominoes.learn.hints import ABOUT_EQUAL, chances, grouping_hint, play_hint
+from collecting_dominoes.match.record import write_record
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.rules.tiles import shuffled_tiles
-from collecting_dominoes.table.record import write_record
 from tests.support.api import RemoteGame
 from tests.support.games import after, hands, played, random_moments, table_of, wall_starting
 
@@ -23,7 +23,7 @@ def is_true(reason, view, action):
     _, kind, why = reason["code"].split(".")
     checks = {
         "groups": lambda: (
-            len(best_grouping([*view.hand, tile]).trays[params["suit"]]) == params["count"]
+            len(best_grouping([*view.hand, tile]).lanes[params["suit"]]) == params["count"]
             and params["suit"] in tile
         ),
         "later": lambda: view.wall_count >= view.players,
@@ -77,18 +77,18 @@ def test_grouping_hints_reach_the_best_and_never_move_a_tile_twice(hand, data):
     hand, moved = tuple(hand), []
     lying = {tile: data.draw(st.sampled_from([*tile, None])) for tile in hand}
 
-    def trays():
+    def lanes():
         return {suit: [tile for tile in hand if lying[tile] == suit] for suit in range(7)}
 
-    while hint := grouping_hint(hand, trays()):
+    while hint := grouping_hint(hand, lanes()):
         (tile,) = parse_tiles(hint["tile"])
         assert tile not in moved
         moved.append(tile)
         lying[tile] = hint["suit"]
-    assert score_grouping(hand, trays()).score == best_score(hand)
+    assert score_grouping(hand, lanes()).score == best_score(hand)
 
 
-def test_a_grouping_hint_starts_from_the_players_own_trays():
+def test_a_grouping_hint_starts_from_the_players_own_lanes():
     hand = parse_tiles("5-5 5-2 5-3 3-3 3-1 3-0")
     hint = grouping_hint(hand, {5: hand[:2], 3: hand[2:]})
     assert hint["reason"] == {"code": "hint.move", "params": {"tile": "5-3", "suit": 5, "count": 3}}

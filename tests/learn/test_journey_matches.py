@@ -7,9 +7,9 @@ from collecting_dominoes import best_grouping
 from collecting_dominoes.bots import make_bot
 from collecting_dominoes.learn.journey import match_stars, progress
 from collecting_dominoes.learn.journey.lands import STOPS
-from collecting_dominoes.learn.journey.matches import match_table
+from collecting_dominoes.learn.journey.matches import journey_match
 from collecting_dominoes.learn.journey.seeds import MATCH_SEEDS
-from collecting_dominoes.table import Seat
+from collecting_dominoes.match import Seat
 from tests.support.games import ROOT
 
 idea_decides = runpy.run_path(str(ROOT / "scripts" / "find_journey_seeds.py"))["idea_decides"]
@@ -17,7 +17,7 @@ MATCHES = [at for at in STOPS.values() if at.kind == "match"]
 
 
 def played_out():
-    table = match_table(STOPS["meadow-5"], Seat(), 0)
+    table = journey_match(STOPS["meadow-5"], Seat(), 0)
     while (seat := table.round.game.to_move) is not None:
         table = table.act(seat, make_bot("keeper").choose(table.round.game.view(seat)))
     return table
@@ -33,14 +33,14 @@ def test_the_lands_idea_wins_each_deal_and_the_old_habit_loses_it(at):
 
 
 def test_the_deals_are_those_that_were_released():
-    walls = [match_table(at, Seat(), tries).round.wall for at in MATCHES for tries in range(3)]
+    walls = [journey_match(at, Seat(), tries).round.wall for at in MATCHES for tries in range(3)]
     assert len(set(walls)) == 42
     assert hashlib.sha256(repr(walls).encode()).hexdigest()[:12] == "0c68ad3db7c7"
 
 
 def test_a_match_is_worth_more_without_help_and_most_with_the_best_grouping():
     table = played_out()
-    best = best_grouping(table.round.game.hands[0]).trays
+    best = best_grouping(table.round.game.hands[0]).lanes
     nearly = dict(list(best.items())[:-1])
     helped = table.with_round(table.round.with_help(0))
     assert match_stars(table) is None

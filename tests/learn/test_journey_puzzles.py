@@ -25,7 +25,7 @@ def hand_at(at):
 
 
 def ways(hand):
-    """For each way to send every tile to one of its ends: its score, those ends, and the trays."""
+    """For each way to send every tile to one of its ends: its score, those ends, and the lanes."""
     for ends in product(*map(set, hand)):
         sizes = list(Counter(ends).values())
         yield sum(map(group_points, sizes)) + penalty(sizes.count(1)), ends, sizes

@@ -1,15 +1,15 @@
 from collecting_dominoes import Action, parse_tiles
 from collecting_dominoes.learn.hints import play_hint
-from collecting_dominoes.learn.lesson import lesson_step, lesson_table
+from collecting_dominoes.learn.lesson import lesson_match, lesson_step
 from collecting_dominoes.learn.review import judge
+from collecting_dominoes.match import read_record
 from collecting_dominoes.messages import say
-from collecting_dominoes.table import read_record
 from tests.support.games import DATA
 
 
 def followed(table):
     """The finished table, and each step with its view. Where there is no step, hints are taken."""
-    taught, trays = [], {}
+    taught, lanes = [], {}
     while table.phase != "finished":
         step, view = lesson_step(table), table.round.game.view(0)
         if (seat := table.bot_to_move) is not None:
@@ -20,8 +20,8 @@ def followed(table):
             table = table.act(0, Action.parse((step or play_hint(view))["action"]))
         else:
             for tile in parse_tiles(step["tile"] or ""):
-                trays.setdefault(step["suit"], []).append(tile)
-            table = table.group(0, trays, done=not step["tile"])
+                lanes.setdefault(step["suit"], []).append(tile)
+            table = table.group(0, lanes, done=not step["tile"])
         if step:
             assert say(step["says"]["code"], **step["says"]["params"])
             taught.append((step, view))
@@ -29,7 +29,7 @@ def followed(table):
 
 
 def test_the_lesson_teaches_each_idea_in_turn_and_the_learner_wins():
-    table, taught = followed(lesson_table())
+    table, taught = followed(lesson_match())
     ideas = dict.fromkeys(
         idea for step, _ in taught for idea in (step["note"], step["says"]["code"].split(".")[1])
     )
@@ -39,7 +39,7 @@ def test_the_lesson_teaches_each_idea_in_turn_and_the_learner_wins():
 
 
 def test_every_move_is_taught_and_the_review_calls_each_choice_good():
-    _, taught = followed(lesson_table())
+    _, taught = followed(lesson_match())
     moves = [(view, Action.parse(step["action"])) for step, view in taught if step["action"]]
     turns = [judge(view, action) for view, action in moves if len(view.legal_actions) > 1]
     assert [(turn["number"], turn["verdict"]) for turn in turns] == [
@@ -48,7 +48,7 @@ def test_every_move_is_taught_and_the_review_calls_each_choice_good():
 
 
 def test_what_the_lesson_says_of_the_tiles_is_true():
-    _, taught = followed(lesson_table())
+    _, taught = followed(lesson_match())
     checked = {"lesson.keep", "lesson.keep_pair", "lesson.keep_both", "lesson.discard"}
     assert checked <= {step["says"]["code"] for step, _ in taught}
     for step, view in taught:
@@ -76,7 +76,7 @@ def test_a_lesson_stored_on_the_first_releases_deal_is_finished_with_no_move_for
 
 
 def test_a_learner_who_leaves_the_script_is_told_no_more_moves():
-    table = lesson_table().act(0, Action.DRAW).act(0, Action.DISCARD)
+    table = lesson_match().act(0, Action.DRAW).act(0, Action.DISCARD)
     while (seat := table.round.game.to_move) is not None:
         assert lesson_step(table) is None
         table = table.act(seat, table.round.game.legal_actions()[-1])

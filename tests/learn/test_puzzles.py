@@ -26,7 +26,7 @@ def best_of_any_order(hand):
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_each_level_is_what_it_says(level):
     for hand in puzzles(level, seed=1, count=6):
-        best, suits = best_score(hand), best_grouping(hand).trays.keys()
+        best, suits = best_score(hand), best_grouping(hand).lanes.keys()
         assert (biggest_first(hand).score == best) == (level <= 2)
         assert (best_of_any_order(hand) == best) == (level <= 3)
         if level <= 2:

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from collecting_dominoes.house.rooms import presence
+from collecting_dominoes.app.rooms import presence
 from tests.page.test_together import at_two_devices, code_on
 from tests.support.games import scored, table_of
 from tests.support.servers import eventually
@@ -66,7 +66,7 @@ def test_two_who_choose_one_picture_both_get_in_and_leaving_offline_fails_aloud(
     for child in bo, cy:
         child.press("Join")
         child.sees("Waiting for the host")
-    assert len({seat.picture for seat in ann.table.seats}) == 3
+    assert len({seat.picture for seat in ann.match.seats}) == 3
 
     bo.context.set_offline(True)
     bo.press("Remove Frog")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from collecting_dominoes.table import Options, Seat, Table
+from collecting_dominoes.match import Match, Options, Seat
 from tests.support.games import after, keeping, scored, table_of
 from tests.support.homes import second_tab
 
@@ -54,7 +54,7 @@ class BigScreen:
 def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):
     ann = visit()
     seats = [Seat(name="Ann"), Seat(name="Bo")]
-    ann.sit_at(Table.lobby(seats, Options(rounds=2)), elsewhere=[1])
+    ann.sit_at(Match.lobby(seats, Options(rounds=2)), elsewhere=[1])
     ann.press("Make a new code")
     tv = second_tab(ann, f"game/{ann.game_id}/watch")
     screen = BigScreen(tv)
@@ -63,14 +63,14 @@ def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):
         (lambda table: after(table.deal(), "draw"), "Ann draws a tile"),
         (keeping, "Waiting for Ann and Bo"),
         (scored, "Round 1 of 2"),
-        (Table.deal, "The next round has begun"),
+        (Match.deal, "The next round has begun"),
     ]
     for change, words in phases:
-        ann.change_table(change)
+        ann.change_match(change)
         tv.sees(words)
         screen.press_everything()
     tv.page.locator(".watching").wait_for()
-    ann.change_table(scored)
+    ann.change_match(scored)
     tv.sees("Total")
     screen.press_everything()
     ann.press("Play again")
@@ -92,7 +92,7 @@ def test_back_a_reload_and_other_addresses_leave_a_big_screen_as_it_is(visit, se
     ann.press("Replay")
     ann.page.locator(".replaying").wait_for()
     ann.page.reload()
-    server.run(server.home.house.rooms.change(game, lambda r: r.with_table(r.table.deal())))
+    server.run(server.home.services.rooms.change(game, lambda r: r.with_match(r.match.deal())))
     ann.press("Back to the game")
     ann.press("Watch")
     ann.page.locator(".watching").wait_for()

@@ -155,7 +155,7 @@ def test_fourteen_tiles_and_done_take_at_most_thirty_keys(child):
     while not child.page.locator("[data-done]:focus").count() and len(keys) < 30:
         press("Tab")
     press("Enter")
-    assert eventually(lambda: child.table.sheet)[0][0] == best.score
+    assert eventually(lambda: child.match.sheet)[0][0] == best.score
     assert len(HAND) == 14
     assert len(keys) <= 30
 

@@ -47,13 +47,13 @@ def test_a_friend_gets_the_same_deal_once_sees_both_results_and_can_answer(visit
     bo.sees("Easy computer")
     bo.press("Play")
     game_id = bo.game_id
-    assert bo.table.round.wall == WALL
+    assert bo.match.round.wall == WALL
 
     bo.page.go_back()
     bo.page.reload()
     bo.press("Carry on")
     assert bo.game_id == game_id
-    bo.change_table(scored)
+    bo.change_match(scored)
     expect(result_of(bo, "Ann")).to_contain_text(f"{score}AnnNo help")
     expect(result_of(bo, "You")).to_contain_text(str(score))
     bo.press("Send my score back")

@@ -51,7 +51,7 @@ def test_a_whole_game_by_keyboard_and_by_roles_and_names_alone(visit):
         page.keyboard.press("Enter")
         expect(child.button(name)).to_be_hidden()
 
-    hand = child.table.round.game.hands[0]
+    hand = child.match.round.game.hands[0]
     for group in best_grouping(hand).groups:
         for high, low in group.tiles:
             ends = {"one": say(f"end.{high}"), "other": say(f"end.{low}")}
@@ -90,7 +90,7 @@ def test_with_no_voice_nothing_breaks(visit, script):
     child.page.evaluate(script)
     child.sit_at(keeping(table_of("Ann", "keeper"), 2))
     child.play_round()
-    assert child.table.phase == "finished"
+    assert child.match.phase == "finished"
 
 
 def test_settings_are_kept_on_the_device(visit):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from collecting_dominoes.table import Table
+from collecting_dominoes.match import Match
 from tests.support.games import keeping, scored, table_of
 from tests.support.homes import second_tab
 
@@ -21,11 +21,11 @@ def test_a_phone_that_slept_or_reloaded_through_a_result_still_sees_it(visit):
     bo.sit_at(keeping(table_of("Ann", "Bo", rounds=2)), elsewhere=[0])
     bo.button("Done").wait_for()
     bo.page.evaluate(HIDE, True)
-    bo.change_table(lambda table: scored(table).deal())
+    bo.change_match(lambda table: scored(table).deal())
     bo.page.evaluate(HIDE, False)
     for _ in "woken", "reloaded":
         bo.sees("The next round has begun. It’s your turn!")
-        shows_scores(bo, bo.table)
+        shows_scores(bo, bo.match)
         bo.page.reload()
     bo.press("Next round")
     bo.button("Draw").wait_for()
@@ -44,7 +44,7 @@ def test_a_teachers_tab_keeps_a_result_and_a_big_screen_goes_on_by_itself(visit,
     def both_are_told(words):
         for tab in teacher, tv:
             tab.sees(words)
-            shows_scores(tab, server.table(first))
+            shows_scores(tab, server.match(first))
         teacher.context.clock.fast_forward(9000)
         tv.page.locator(".watching").wait_for()
         teacher.sees(words)
@@ -52,9 +52,9 @@ def test_a_teachers_tab_keeps_a_result_and_a_big_screen_goes_on_by_itself(visit,
         teacher.page.locator(".watching").wait_for()
 
     tv.sees("Round 1 of 2")
-    teacher.change_table(Table.deal)
+    teacher.change_match(Match.deal)
     both_are_told("The next round has begun")
-    teacher.change_table(scored)
+    teacher.change_match(scored)
     rematch = teacher.page.request.post(f"{teacher.url}api/games/{first}/rematch").json()["id"]
     tv.page.reload()
     both_are_told("The next game has begun")

@@ -7,7 +7,7 @@ from tests.support.servers import eventually
 WALL = wall_starting("5-5 5-3 5-2")
 
 
-def tray(visitor, name):
+def lane(visitor, name):
     return visitor.page.get_by_role("group", name=name, exact=True)
 
 
@@ -19,14 +19,14 @@ def test_a_tap_on_a_half_sends_the_tile_to_that_lane_and_back(visit):
     child.has_total(18)
     child.tap_half("5-3", 3)
     child.has_total(2)
-    expect(tray(child, "threes").locator("[data-tile]")).to_have_count(1)
+    expect(lane(child, "threes").locator("[data-tile]")).to_have_count(1)
     child.tap_half("5-3", 3)
-    expect(tray(child, "Unmatched").locator("[data-tile]")).to_have_count(1)
+    expect(lane(child, "Unmatched").locator("[data-tile]")).to_have_count(1)
     child.press("Undo")
     child.press("Undo")
     child.has_total(18)
     child.press("Start again")
-    expect(tray(child, "Unmatched").locator("[data-tile]")).to_have_count(3)
+    expect(lane(child, "Unmatched").locator("[data-tile]")).to_have_count(3)
 
 
 def test_on_a_phone_the_hand_opens_a_panel_and_is_found_as_it_was_left(visit):
@@ -50,10 +50,10 @@ def test_done_says_every_time_how_many_tiles_could_still_go_in_a_group(visit):
         child.press("Done")
         child.sees(f"{len(table.round.grouping(0).could_join)} more tiles could go in a group.")
         child.press("Look again")
-    assert child.table.phase == "grouping"
+    assert child.match.phase == "grouping"
     child.press("Done")
     child.click(child.page.get_by_role("dialog").get_by_role("button", name="Done"))
-    assert eventually(lambda: child.table.sheet)[0][0] == -70
+    assert eventually(lambda: child.match.sheet)[0][0] == -70
 
 
 def test_the_board_opens_on_nothing_earned_and_done_turns_gold_at_the_end(visit):
@@ -75,7 +75,7 @@ def test_show_me_rearranges_the_tiles_but_not_the_score(visit):
     best = best_score(table.round.game.hands[0])
     child.sit_at(table)
     child.press(f"Best possible: {best}. Show me")
-    expect(tray(child, "Ann").locator(".sum")).to_have_text(str(best))
+    expect(lane(child, "Ann").locator(".sum")).to_have_text(str(best))
     expect(child.page.locator(".sheet tfoot td").first).to_have_text("−70")
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from collecting_dominoes.table import read_record
+from collecting_dominoes.match import read_record
 from tests.support.games import DATA, keeping
 
 
@@ -53,7 +53,7 @@ def test_a_lesson_that_the_first_release_stored_half_way_goes_on(visit):
     child.sees("Lesson")
     expect(child.button("Discard")).to_be_visible()
     child.press("Keep")
-    child.change_table(keeping)
+    child.change_match(keeping)
     child.next_button("Next")
     child.group_at_best()
     child.sees("Played with a little help")

@@ -10,10 +10,10 @@ def test_with_hints_off_no_board_offers_to_group_and_the_best_is_praised(visit):
     child.sit_at(keeping(table_of("Ann", "keeper", hints=False), 2))
     expect(child.button("Undo")).to_be_visible()
     expect(child.button("Group for me")).to_be_hidden()
-    child.change_table(keeping)
+    child.change_match(keeping)
     child.next_button("Done")
     expect(child.button("Group for me").or_(child.button("Hint"))).to_be_hidden()
-    child.solve(written(child.table.round.game.hands[0]))
+    child.solve(written(child.match.round.game.hands[0]))
     child.press("Done")
     child.sees("The best possible!")
 

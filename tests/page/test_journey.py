@@ -67,12 +67,12 @@ def test_play_deals_against_the_strongest_animal_met_unless_another_is_tapped(vi
     child = having_done(visit(), 16, "frog")
     expect(child.button("Hedgehog")).to_have_count(0)
     child.press("Play")
-    seats = [(seat.picture, seat.bot) for seat in child.table.seats]
+    seats = [(seat.picture, seat.bot) for seat in child.match.seats]
     assert seats == [("frog", None), ("duck", "pond-duck")]
     child.press("Home")
     child.press("Mouse")
     child.press("Play")
-    assert child.table.seats[1].bot == "meadow-mouse"
+    assert child.match.seats[1].bot == "meadow-mouse"
 
 
 def play_match(child, grouping=True):

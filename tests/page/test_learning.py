@@ -132,9 +132,9 @@ def test_a_child_who_adds_up_is_helped_when_wrong(visit):
     for answer in *(group.points for group in best.groups), *filter(None, [-best.penalty]), 0:
         child.answer(answer)
     child.sees("one step at a time")
-    assert child.table.phase == "grouping"
+    assert child.match.phase == "grouping"
     child.answer(best.score)
-    assert eventually(lambda: child.table.sheet)[0][0] == best.score
+    assert eventually(lambda: child.match.sheet)[0][0] == best.score
 
 
 def test_the_review_marks_the_tiles_that_move_and_shows_two_turns(visit):

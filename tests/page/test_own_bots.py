@@ -21,7 +21,7 @@ def test_a_users_bot_is_chosen_by_name_and_forgotten_when_it_has_gone(server, vi
     second = child.page.get_by_role("group", name="Player 2")
     second.get_by_role("combobox").select_option(label="Spendthrift")
     child.press("Play")
-    seat = child.table.seats[1]
+    seat = child.match.seats[1]
     assert (seat.name, seat.picture, seat.bot) == ("Spendthrift", "robot", "Spendthrift")
 
     child.page.goto("about:blank")

@@ -72,8 +72,8 @@ def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visi
 
 def eventually_all_sent(child):
     """Until the page has received the table's latest view, which it does not yet show."""
-    eventually(lambda: child.table.bot_to_move is None)
-    version = child.table.version
+    eventually(lambda: child.match.bot_to_move is None)
+    version = child.match.version
     eventually(lambda: child.page.evaluate("window.latestVersion") == version)
 
 

@@ -54,7 +54,7 @@ def test_the_players_take_the_seats_of_a_new_table(visit):
     family = with_two_players(visit())
     family.go("setup")
     family.press("Play")
-    assert [seat.picture for seat in family.table.seats] == ["fox", "frog"]
+    assert [seat.picture for seat in family.match.seats] == ["fox", "frog"]
 
 
 @pytest.mark.only("server")

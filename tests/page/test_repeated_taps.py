@@ -53,7 +53,7 @@ def requests_of(visitor, method):
 
 
 def events_of(visitor):
-    return [event.kind for event in visitor.table.round.game.events]
+    return [event.kind for event in visitor.match.round.game.events]
 
 
 @pytest.mark.slow
@@ -95,13 +95,13 @@ def test_done_twice_shows_the_scores_and_deals_nothing(child):
     child.finger.tap(child.button("Done"))
     child.button("Next round").wait_for()
     child.finger.again(0.5, 0.9)
-    assert (child.table.phase, dealt) == ("scored", [])
+    assert (child.match.phase, dealt) == ("scored", [])
 
 
 def test_a_tile_tapped_twice_is_the_only_one_to_move_and_moves_once(child):
     child.sit_at(keeping(table_of("Ann", "easy")))
     child.finger.tap(child.page.locator("[data-tile] [data-suit]").first)
-    grouped = eventually(lambda: child.table.round.trays[0])
+    grouped = eventually(lambda: child.match.round.lanes[0])
     child.finger.again(0.3, 0.6)
     child.press("Undo")
     assert len([tile for tiles in grouped.values() for tile in tiles]) == 1
@@ -155,7 +155,7 @@ def test_a_tap_that_hurries_is_not_repeated_on_the_move_that_appears(child):
     child.sit_at(table_of("Ann", "Bo", first=1), elsewhere=[1])
     moves = requests_of(child, "POST")
     child.finger.tap(child.page.locator(".centre"))
-    child.change_table(lambda table: after(table, "draw", "keep"))
+    child.change_match(lambda table: after(table, "draw", "keep"))
     child.button("Draw").wait_for()
     assert child.finger.is_over(child.button("Draw"))
     child.finger.again(0.4)
@@ -231,7 +231,7 @@ def test_remove_twice_removes_one_player(child):
     expect(seats).to_have_count(2)
     assert child.finger.is_over(seats.first.get_by_role("button"))
     child.finger.again(0.5, 0.9)
-    assert len(child.table.seats) == 2
+    assert len(child.match.seats) == 2
     assert len(removals) == 1
 
 
@@ -243,7 +243,7 @@ def test_let_the_computer_play_twice_does_not_give_the_seat_back(child):
     child.finger.tap(seat.get_by_role("button", name="Let the computer play"))
     expect(seat.get_by_role("button").first).not_to_have_text("Let the computer play")
     child.finger.again(0.5)
-    assert child.table.seats[1].bot == "medium"
+    assert child.match.seats[1].bot == "medium"
     assert len(changes) == 1
 
 

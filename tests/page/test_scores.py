@@ -23,7 +23,7 @@ def second_round():
 
 def test_the_totals_that_decided_a_game_stand_under_the_winners_name(visit):
     table = keeping(second_round())
-    table = scored(table.group(1, best_grouping(table.round.game.hands[1][:8]).trays, done=True))
+    table = scored(table.group(1, best_grouping(table.round.game.hands[1][:8]).lanes, done=True))
     child = visit((360, 640))
     child.sit_at(table, elsewhere=[1])
     child.sees("Bo wins!")
@@ -75,5 +75,5 @@ def test_the_way_on_never_lies_where_done_was(visit):
 
     child.sit_at(keeping(table_of("Ann", "Bo")), elsewhere=[1])
     done = list(boxes("Done"))
-    child.change_table(scored)
+    child.change_match(scored)
     assert not any(map(overlap, done, boxes("Play again")))

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from collecting_dominoes.house.rooms.room import Room
+from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.rules.itemised import written
 from tests.support.games import DATA, scored, table_of

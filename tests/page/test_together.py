@@ -58,9 +58,9 @@ def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
     ann.press("Play")
 
     people = [ann, bo, cy]
-    eventually(lambda: ann.table.phase == "play")
-    assert ann.table.round.first == 1
-    while (table := ann.table).phase == "play":
+    eventually(lambda: ann.match.phase == "play")
+    assert ann.match.round.first == 1
+    while (table := ann.match).phase == "play":
         if (seat := table.round.game.to_move) < 3:
             people[seat].press("Draw")
             people[seat].press("Keep")
@@ -71,7 +71,7 @@ def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
     expect(cy.page.get_by_role("img", name="Ready")).to_have_count(2)
     cy.group_at_best()
     ann.group_at_best()
-    scores = [str(best_score(hand)).replace("-", "−") for hand in ann.table.round.game.hands]
+    scores = [str(best_score(hand)).replace("-", "−") for hand in ann.match.round.game.hands]
     for screen in *people, tv:
         expect(screen.page.locator("tfoot td")).to_have_text(scores)
 
@@ -108,7 +108,7 @@ def test_a_hidden_tab_closes_its_stream_and_catches_up_on_waking(visit, server):
     }"""
     bo.sees("Ann starts")
     bo.page.evaluate(hide, True)
-    eventually(lambda: len(server.home.house.streams.devices(ann.game_id)) == 1)
+    eventually(lambda: len(server.home.services.streams.devices(ann.game_id)) == 1)
     ann.press("Draw")
     ann.press("Keep")
     bo.page.evaluate(hide, False)
@@ -130,7 +130,7 @@ def test_the_host_hands_an_absent_players_seat_to_the_computer_and_gives_it_back
     ann.press("Seats and devices")
     ann.press("Let the computer play")
     expect(bo.page.get_by_role("img", name="is played by the computer")).to_be_visible()
-    eventually(lambda: ann.table.round.game.to_move == 0)
+    eventually(lambda: ann.match.round.game.to_move == 0)
     assert bo.tiles_shown(".side") == set()
     ann.press("Give the seat back")
     expect(bo.page.locator(".hand .tile")).to_have_count(4)

@@ -14,14 +14,14 @@ def test_one_tap_starts_a_game_against_the_computer_that_is_rightly_scored(visit
     child = visit("phone", reduced_motion="no-preference")
     child.press("Play")
     child.play_round()
-    table = child.table
+    table = child.match
     assert table.phase == "finished"
     assert table.totals[0] == best_score(table.round.game.hands[0])
     expect(sheet_totals(child)).to_have_text([str(n).replace("-", "−") for n in table.totals])
 
     child.press("Play again")
     child.next_button("Draw")
-    assert (child.table.phase, child.table.round.first) == ("play", 1)
+    assert (child.match.phase, child.match.round.first) == ("play", 1)
 
 
 def test_two_people_and_a_computer_play_at_one_screen(visit):
@@ -36,12 +36,12 @@ def test_two_people_and_a_computer_play_at_one_screen(visit):
     family.press("Play")
     family.sees("Pass to <b>Bo</b>")
     family.play_round()
-    scores = list(map(best_score, family.table.round.game.hands))
+    scores = list(map(best_score, family.match.round.game.hands))
     expect(sheet_totals(family)).to_have_text([str(n).replace("-", "−") for n in scores])
 
     family.press("Next round")
     family.sees("Round 2 of 2")
-    assert family.table.round.first == 2
+    assert family.match.round.first == 2
 
 
 @pytest.mark.stands_for_site

@@ -56,7 +56,7 @@ def test_a_picture_needs_nothing_that_a_notebook_strips_or_shares(thing):
 
 
 def test_each_tile_has_its_pips_in_the_colours_of_the_page():
-    style = (ROOT / "src/collecting_dominoes/page/style/tile.css").read_text("utf-8")
+    style = (ROOT / "src/collecting_dominoes/page/ui/tile.css").read_text("utf-8")
     colours = re.findall(r"--suit: (#\w+)", style)
     for tile in ALL_TILES:
         ends = [group for group in found(tile, "g") if group.get("fill") in colours]

@@ -14,7 +14,7 @@ from collecting_dominoes import (
     score_grouping,
 )
 from collecting_dominoes.rules import ALL_TILES
-from collecting_dominoes.rules.best import nearest_best_trays
+from collecting_dominoes.rules.best import nearest_best_lanes
 from tests.support.games import hands, rows
 
 SIXES = parse_tiles("6-6 6-5 6-4 6-3 6-2 6-1 6-0")
@@ -95,9 +95,9 @@ def test_the_best_grouping_uses_each_tile_once(hand):
 @given(hands(6), st.data())
 def test_no_best_grouping_is_fewer_moves_away_than_the_nearest(hand, data):
     lying = [data.draw(st.sampled_from([*tile, None])) for tile in hand]
-    trays = {s: [t for t, at in zip(hand, lying, strict=True) if at == s] for s in range(7)}
-    nearest = nearest_best_trays(hand, trays)
-    suit_of = {tile: suit for suit, tray in nearest.items() for tile in tray}
+    lanes = {s: [t for t, at in zip(hand, lying, strict=True) if at == s] for s in range(7)}
+    nearest = nearest_best_lanes(hand, lanes)
+    suit_of = {tile: suit for suit, lane in nearest.items() for tile in lane}
 
     def moves(ends):
         return sum(a != b for a, b in zip(ends, lying, strict=True))
@@ -113,7 +113,7 @@ def test_no_best_grouping_is_fewer_moves_away_than_the_nearest(hand, data):
     [("6-6 6-5 6-1", True), ("6-6 6-5 2-1 3-1", True), ("6-6 6-5 5-1 2-2", False)],
 )
 def test_a_grouping_knows_if_its_unmatched_tiles_could_still_be_grouped(hand, more):
-    assert score_grouping(parse_tiles(hand), {6: SIXES[:2]}).could_match_more is more
+    assert bool(score_grouping(parse_tiles(hand), {6: SIXES[:2]}).could_join) is more
 
 
 def test_the_tiles_that_could_join_a_group_or_each_other_are_named():

@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
-from collecting_dominoes.house import House
-from collecting_dominoes.house.errors import StorageError
-from collecting_dominoes.house.keys import Caller, Device
-from collecting_dominoes.house.rooms.room import Room
-from collecting_dominoes.house.sheets.binder import Binder
-from collecting_dominoes.house.sheets.sheets import Asked
+from collecting_dominoes.app import Services
+from collecting_dominoes.app.errors import StorageError
+from collecting_dominoes.app.identity import Caller, Device
+from collecting_dominoes.app.rooms.room import Room
+from collecting_dominoes.app.sheets.binder import Binder
+from collecting_dominoes.app.sheets.service import Asked
+from collecting_dominoes.match import Options, Seat
 from collecting_dominoes.server.storage.database import FILE_NAME, Database
 from collecting_dominoes.server.storage.mending import mend
 from collecting_dominoes.server.storage.pages import PAGE_SIZE, Pages
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.sheets import Sheet, read_cell
-from collecting_dominoes.table import Options, Seat
 from tests.support.api import refused
 from tests.support.games import scored, table_of
 from tests.support.servers import run_apart
@@ -28,51 +28,49 @@ OVERFLOW, TABLE_LEAF = 0, 13
 
 
 class Here:
-    async def glance(self, work, *args):
+    async def run(self, priority, work, *args):
         return work(*args)
-
-    hurry = think = toil = glance
 
 
 @asynccontextmanager
 async def house_in(folder):
     with closing(Database(folder)) as database:
         await database.run(lambda db: db.execute("PRAGMA synchronous = OFF"))
-        yield House(SqliteStore(database), Here())
+        yield Services(SqliteStore(database), Here())
 
 
 async def furnish(folder):
-    async with house_in(folder) as house:
+    async with house_in(folder) as services:
         long = scored(table_of("Ann", "Bo", rounds=20))
         for _ in range(9):
             long = scored(long.deal())
         for table in [long, *[table_of("Ann", "Bo")] * 8]:
-            await house.rooms.open(Room.hosted_by(ANN.device, table))
-        await house.lobbies.open(ANN, [Seat()], Options())
+            await services.rooms.open(Room.hosted_by(ANN.device, table))
+        await services.lobbies.open(ANN, [Seat()], Options())
         for rounds in 1, 60:
             sheet = Sheet.for_players(["Ann", "Bo"]).with_rounds([(read_cell("9"),) * 2] * rounds)
-            await house.sheets.add(ANN, Binder.of(sheet))
-        await house.players.describe(ANN, "ann", "Ann", table_of("Ann", "Bo").seats[0].picture)
-        gone = [await house.rooms.open(Room.hosted_by(ANN.device, long)) for _ in range(2)]
+            await services.sheets.add(ANN, Binder.of(sheet))
+        await services.players.describe(ANN, "ann", "Ann", table_of("Ann", "Bo").seats[0].picture)
+        gone = [await services.rooms.open(Room.hosted_by(ANN.device, long)) for _ in range(2)]
         for room in gone:
-            await house.games.delete(room.id, ANN)
+            await services.games.delete(room.id, ANN)
 
 
 async def contents(folder):
     """All that is listed. What does not open is deleted, and is none here."""
-    async with house_in(folder) as house:
-        found = {ANN.device.id: (await house.players.roster(ANN)).players.get("ann")}
-        for game in json.loads(await house.games.of(ANN)):
+    async with house_in(folder) as services:
+        found = {ANN.device.id: (await services.players.roster(ANN)).players.get("ann")}
+        for game in json.loads(await services.games.of(ANN)):
             try:
-                found[game["id"]] = room = await house.rooms.find(game["id"])
-                assert not room.company.code or await house.rooms.with_code(room.company.code)
+                found[game["id"]] = room = await services.rooms.find(game["id"])
+                assert not room.table.code or await services.rooms.with_code(room.table.code)
             except StorageError:
-                found[game["id"]] = await house.games.delete(game["id"], ANN)
-        for sheet in json.loads(await house.sheets.of(ANN)):
+                found[game["id"]] = await services.games.delete(game["id"], ANN)
+        for sheet in json.loads(await services.sheets.of(ANN)):
             try:
-                found[sheet["id"]] = json.loads(await house.sheets.view(Asked(sheet["id"], ANN)))
+                found[sheet["id"]] = json.loads(await services.sheets.view(Asked(sheet["id"], ANN)))
             except StorageError:
-                found[sheet["id"]] = await house.sheets.delete(sheet["id"], ANN)
+                found[sheet["id"]] = await services.sheets.delete(sheet["id"], ANN)
         return found
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from collecting_dominoes.house.errors import StorageError
+from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.server.storage.database import FILE_NAME
 
 

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from collecting_dominoes.house import limits
-from collecting_dominoes.house.errors import LimitError
+from collecting_dominoes.app import limits
+from collecting_dominoes.app.errors import LimitError
 from collecting_dominoes.server import rates
 from tests.support.api import accept, open_lobby, refused
 from tests.support.servers import eventually
@@ -75,4 +75,4 @@ def test_one_seats_streams_are_limited_without_shutting_out_another(client, serv
         for seat in [0] * limits.MOST_STREAMS_A_SEAT + [1]:
             stack.enter_context(game.stream(seat))
         assert refused(game.send("GET", "/events", 0)) == (429, "too_many_streams")
-    eventually(lambda: not server.home.house.streams.devices(game.id))
+    eventually(lambda: not server.home.services.streams.devices(game.id))

@@ -10,10 +10,10 @@ from random import Random
 import httpx2
 import pytest
 
-from collecting_dominoes.house.keys import Device
-from collecting_dominoes.house.rooms import streams
-from collecting_dominoes.house.rooms.room import Room
-from collecting_dominoes.house.rooms.saving import saved
+from collecting_dominoes.app.identity import Device
+from collecting_dominoes.app.rooms import streams
+from collecting_dominoes.app.rooms.room import Room
+from collecting_dominoes.app.rooms.stored import saved
 from collecting_dominoes.server.storage.database import FILE_NAME, Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from tests.support.api import Client, RemoteGame, refused
@@ -78,7 +78,11 @@ def test_groupings_sent_at_once_are_all_kept(client):
     game = client.create("Ann", "Bo", "Cy", "Di")
     game.play_out()
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda s: game.send("PUT", "/grouping", s, groups={}, done=True), range(4)))
+        list(
+            pool.map(
+                lambda s: game.send("PUT", "/grouping", s, round=1, groups={}, done=True), range(4)
+            )
+        )
     assert game.view()["phase"] == "finished"
 
 

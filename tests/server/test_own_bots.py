@@ -7,8 +7,8 @@ import pytest
 from collecting_dominoes.learn.challenges.code import write_code
 from collecting_dominoes.learn.challenges.kinds import Rival
 from collecting_dominoes.learn.challenges.rounds import challenge_from
+from collecting_dominoes.match import write_record
 from collecting_dominoes.server import own_bots
-from collecting_dominoes.table import write_record
 from tests.support.api import Client, RemoteGame, open_lobby, refused
 from tests.support.games import ROOT, keeping, scored, table_of
 from tests.support.own_bots import Hung, entry, is_running

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from collecting_dominoes import DominoError
-from collecting_dominoes.house.rooms import saving
-from collecting_dominoes.house.store import SavedGame
+from collecting_dominoes.app.rooms import stored
+from collecting_dominoes.app.store import SavedGame
+from collecting_dominoes.match import read_record, write_record
 from collecting_dominoes.server.guard import COOKIE
 from collecting_dominoes.server.storage.database import FILE_NAME, MIGRATIONS
-from collecting_dominoes.table import read_record, write_record
 from tests.support.api import RemoteGame, refused
 from tests.support.games import DATA
 
@@ -80,7 +80,7 @@ def test_the_latest_samples_are_as_they_would_be_written_today():
         games = [SavedGame(*row) for row in rows]
     on_site = json.loads(sample("site-store-1.json"))["texts"]
     games += [SavedGame(**json.loads(on_site[key])) for key in on_site if key.startswith("game:")]
-    assert [saving.saved(saving.opened(game), game.updated)[0] for game in games] == games
+    assert [stored.saved(stored.opened(game), game.updated)[0] for game in games] == games
 
 
 def test_a_record_with_an_own_bot_opens_without_the_bot_but_not_as_version_1():

@@ -11,7 +11,7 @@ from tests.support.servers import server_process
 
 def test_the_expert_plays_on_beside_a_long_thought_which_does_not_delay_stopping(server, client):
     async def think_for_ever():
-        return asyncio.create_task(server.home.thinker.think(time.sleep, 10**6))
+        return asyncio.create_task(server.home.workers.run("normal", time.sleep, 10**6))
 
     thought = server.run(think_for_ever())
     assert client.create("Ann", "expert").finish_round()["phase"] == "finished"
@@ -20,9 +20,9 @@ def test_the_expert_plays_on_beside_a_long_thought_which_does_not_delay_stopping
 
 
 def test_thinking_goes_on_after_its_process_is_killed(server, client):
-    thinker = server.run(server.home.thinker.think(os.getpid))
-    assert thinker != os.getpid()
-    os.kill(thinker, signal.SIGTERM)
+    workers = server.run(server.home.workers.run("normal", os.getpid))
+    assert workers != os.getpid()
+    os.kill(workers, signal.SIGTERM)
     assert client.create("Ann", "expert").finish_round()["phase"] == "finished"
 
 

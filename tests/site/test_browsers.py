@@ -6,7 +6,7 @@ import time
 import pytest
 
 from collecting_dominoes import best_score
-from collecting_dominoes.table import read_record
+from collecting_dominoes.match import read_record
 from tests.conftest import _missing
 from tests.support import other_browsers
 

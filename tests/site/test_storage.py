@@ -42,7 +42,7 @@ def test_two_tabs_follow_one_game(visit):
     other.press("Draw")
     one.press("Keep")
     other.next_button("Draw")
-    assert one.table.round.game.view(0).hand_sizes == (4, 4)
+    assert one.match.round.game.view(0).hand_sizes == (4, 4)
 
 
 @pytest.mark.slow
@@ -57,7 +57,7 @@ def test_a_tab_that_missed_the_news_does_not_overwrite_the_other(visit):
     one.next_button("Draw")
     other.press("Discard")
     other.next_button("Draw")
-    assert list(map(str, one.table.round.actions)) == ["draw", "keep", "draw", "keep"]
+    assert list(map(str, one.match.round.actions)) == ["draw", "keep", "draw", "keep"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

@@ -55,9 +55,11 @@ class RemoteGame:
 
     def finish_round(self):
         self.play_out()
+        number = self.view()["round"]
         for seat, token in enumerate(self.tokens):
             if token:
-                self.send("PUT", "/grouping", seat, groups={}, done=True).raise_for_status()
+                grouping = {"groups": {}, "done": True, "round": number}
+                self.send("PUT", "/grouping", seat, **grouping).raise_for_status()
         return self.view()
 
     @contextmanager

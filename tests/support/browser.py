@@ -8,8 +8,8 @@ import shutil
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_grouping, parse_tiles
-from collecting_dominoes.house.keys import Device
-from collecting_dominoes.house.rooms.room import Room
+from collecting_dominoes.app.identity import Device
+from collecting_dominoes.app.rooms.room import Room
 from tests.support.servers import HOME_NAME
 
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
@@ -91,15 +91,15 @@ class Visitor:
     def go(self, path):
         self.page.goto(f"{self.url}#/{path}")
 
-    def sit_at(self, table, elsewhere=(), **company):
+    def sit_at(self, match, elsewhere=(), **table):
         """Open a table that no request could make: one with a chosen wall, or part played.
 
         The seats `elsewhere` are held by another device.
         """
-        room = Room.hosted_by(self.home.device(self.page), table)
-        holders = enumerate(room.company.holders)
+        room = Room.hosted_by(self.home.device(self.page), match)
+        holders = enumerate(room.table.holders)
         holders = tuple(Device("other").hold() if at in elsewhere else h for at, h in holders)
-        room = room.with_company(holders=holders, **company)
+        room = room.with_table(holders=holders, **table)
         self.home.rooms(self.page, lambda rooms: rooms.open(room))
         self.go(f"game/{room.id}")
         self.page.locator("main.game > *").first.wait_for()
@@ -110,17 +110,17 @@ class Visitor:
         return re.search(r"#/game/(\w+)", self.page.url)[1]
 
     @property
-    def table(self):
+    def match(self):
         """What is stored, hidden tiles and all."""
         game_id = self.game_id
-        return self.home.rooms(self.page, lambda rooms: rooms.find(game_id)).table
+        return self.home.rooms(self.page, lambda rooms: rooms.find(game_id)).match
 
-    def change_table(self, change):
+    def change_match(self, change):
         """As if from somewhere else."""
         game_id = self.game_id
 
         def move(room):
-            return room.with_table(change(room.table))
+            return room.with_match(change(room.match))
 
         self.home.rooms(self.page, lambda rooms: rooms.change(game_id, move))
 

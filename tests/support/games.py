@@ -9,8 +9,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from collecting_dominoes import Action, Game, best_grouping, parse_tiles
+from collecting_dominoes.match import Match, Options, Seat
 from collecting_dominoes.rules import ALL_TILES
-from collecting_dominoes.table import Options, Seat, Table
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -66,34 +66,34 @@ def with_hidden_tiles_shuffled(game, seat):
 def table_of(*names, wall=ALL_TILES, **options):
     """A dealt table. A name in lower case is a bot's."""
     seats = [Seat(bot=name) if name.islower() else Seat(name=name) for name in names]
-    return Table.lobby(seats, Options(**options)).deal(wall)
+    return Match.lobby(seats, Options(**options)).deal(wall)
 
 
-def keeping(table, until_wall=0):
+def keeping(match, until_wall=0):
     """Everybody draws and keeps until the wall is down to this many tiles."""
-    while (game := table.round.game).drawn or len(game.wall) > until_wall:
-        table = table.act(game.to_move, Action.KEEP if game.drawn else Action.DRAW)
-    return table
+    while (game := match.round.game).drawn or len(game.wall) > until_wall:
+        match = match.act(game.to_move, Action.KEEP if game.drawn else Action.DRAW)
+    return match
 
 
-def scored(table):
+def scored(match):
     """The round played out by keepers, and grouped at its best."""
-    table = keeping(table)
-    for seat, hand in enumerate(table.round.game.hands):
-        if not table.round.done[seat]:
-            table = table.group(seat, best_grouping(hand).trays, done=True)
-    return table
+    match = keeping(match)
+    for seat, hand in enumerate(match.round.game.hands):
+        if not match.round.done[seat]:
+            match = match.group(seat, best_grouping(hand).lanes, done=True)
+    return match
 
 
-def after(table, *actions):
+def after(match, *actions):
     for action in actions:
-        table = table.act(table.round.game.to_move, Action.parse(action))
-    return table
+        match = match.act(match.round.game.to_move, Action.parse(action))
+    return match
 
 
 def largest_hand(wall=ALL_TILES):
     """Ann has taken all that Bo discarded, and holds 24 tiles. Bo is to draw the last."""
-    table = table_of("Ann", "Bo", wall=wall, first=1)
+    match = table_of("Ann", "Bo", wall=wall, first=1)
     for tile in wall[6:-1]:
-        table = after(table, "draw", "discard", f"take {tile}")
-    return table
+        match = after(match, "draw", "discard", f"take {tile}")
+    return match

@@ -4,8 +4,8 @@ import subprocess
 from copy import copy
 from functools import cache
 
-from collecting_dominoes.house.keys import Device
-from collecting_dominoes.house.rooms.rooms import Rooms
+from collecting_dominoes.app.identity import Device
+from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.server.guard import COOKIE
 from collecting_dominoes.site.store import DEVICE, BrowserStore
 from tests.support.games import ROOT
@@ -26,7 +26,7 @@ class OnServer:
         return Device(key)
 
     def rooms(self, page, work):
-        return self.host.run(work(self.host.home.house.rooms))
+        return self.host.run(work(self.host.home.services.rooms))
 
 
 class OnSite:
@@ -70,7 +70,7 @@ def finish(coroutine):
 
 
 class _AtOnce:
-    async def hurry(self, work, *args):
+    async def run(self, priority, work, *args):
         return work(*args)
 
 

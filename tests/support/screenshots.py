@@ -26,13 +26,13 @@ def save(visitor, name):
 
 def take_all(visitor):
     table = keeping(table_of("Ann", "easy", wall=shuffled_tiles(Random(SEED)), first=1), 12)
-    table = table.group(0, best_grouping(table.round.game.hands[0]).trays, done=False)
+    table = table.group(0, best_grouping(table.round.game.hands[0]).lanes, done=False)
     visitor.sit_at(after(table, "draw", "discard"))
     visitor.next_button("Draw")
     save(visitor, "table")
 
     table = keeping(table_of("Ann", "easy", wall=shuffled_tiles(Random(SEED))))
-    visitor.sit_at(table.group(0, biggest_first(table.round.game.hands[0][:10]).trays, done=False))
+    visitor.sit_at(table.group(0, biggest_first(table.round.game.hands[0][:10]).lanes, done=False))
     visitor.press("Hint")
     visitor.press("Show me the tile")
     save(visitor, "hint")

@@ -51,8 +51,8 @@ class LiveServer:
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
 
-    def table(self, game_id):
-        return self.run(self.home.house.rooms.find(game_id)).table
+    def match(self, game_id):
+        return self.run(self.home.services.rooms.find(game_id)).match
 
 
 @contextmanager

@@ -8,11 +8,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.server import thinker
+from collecting_dominoes.server import workers
 from collecting_dominoes.site.build.assets import bundle
 from tests.support.games import ROOT
 
-ENTRIES = {"main.js": "text/javascript", "style/all.css": "text/css"}
+ENTRIES = {"main.js": "text/javascript", "main.css": "text/css"}
 
 TAKE_MEMORY = """async () => {
     for (;; await new Promise((wake) => setTimeout(wake, 100))) {
@@ -42,7 +42,7 @@ def think_in_process(monkeypatch):
         except DominoError as error:
             raise carried(error) from None
 
-    monkeypatch.setattr(thinker._Lane, "_send", send)
+    monkeypatch.setattr(workers._Pool, "_send", send)
 
 
 def serve_bundled(server):

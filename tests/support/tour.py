@@ -71,7 +71,7 @@ class Tour:
         yield "hosting", ".hosted-seat"
         largest = largest_hand(WALL)
         largest = largest.group(
-            0, best_grouping(largest.round.game.hands[0][:18]).trays, done=False
+            0, best_grouping(largest.round.game.hands[0][:18]).lanes, done=False
         )
         visitor.sit_at(largest, elsewhere=[1])
         yield "play with 24 tiles", ".hand .tile"
@@ -83,14 +83,14 @@ class Tour:
     def _endings(self):
         visitor = self.visitor
         table = keeping(table_of("Ann", "Bo", wall=WALL, rounds=2))
-        trays = best_grouping(table.round.game.hands[0][:9]).trays
-        visitor.sit_at(table.group(0, trays, done=False), elsewhere=[1])
+        lanes = best_grouping(table.round.game.hands[0][:9]).lanes
+        visitor.sit_at(table.group(0, lanes, done=False), elsewhere=[1])
         yield "group", ".lane .tile"
         self._press("done")
         yield "are you done", "dialog[open]"
         self._press("done")
         yield "waiting", ".interlude"
-        visitor.sit_at(scored(table.group(0, trays, done=True)), elsewhere=[1])
+        visitor.sit_at(scored(table.group(0, lanes, done=True)), elsewhere=[1])
         yield "score", ".won"
         self._press("review")
         yield "review", ".turn"
@@ -122,7 +122,7 @@ class Tour:
         visitor.go(f"challenge/{crowded}")
         yield "challenge", ".dare"
         self._press("play")
-        visitor.change_table(scored)
+        visitor.change_match(scored)
         yield "both results", ".both"
         self._press("challenge.answer")
         yield "sharing", ".qr path[d^=M]"

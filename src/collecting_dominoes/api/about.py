@@ -5,18 +5,18 @@ from typing import TypedDict
 from fastapi import APIRouter, Response
 
 from collecting_dominoes.api.answers import answer
-from collecting_dominoes.api.home import Here
+from collecting_dominoes.api.home import CurrentHome
+from collecting_dominoes.app.classroom.service import MOST_AT_ONCE
 from collecting_dominoes.bots.roster import OPPONENTS
-from collecting_dominoes.house.classroom.classroom import MOST_AT_ONCE
 from collecting_dominoes.learn.journey.outline import LandOutline, outline
 from collecting_dominoes.learn.puzzles import HAND_SIZES
+from collecting_dominoes.match.fields import LONGEST_NAME
+from collecting_dominoes.match.seats import MOST_ROUNDS, PICTURES
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.paper.printables import scoring_table
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.rules.itemised import written
-from collecting_dominoes.table.fields import LONGEST_NAME
-from collecting_dominoes.table.seats import MOST_ROUNDS, PICTURES
 from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET
 from collecting_dominoes.version import __version__
 
@@ -75,5 +75,5 @@ def facts(identity: str = "", *, lan: bool = False, own_bots: tuple[str, ...] = 
 
 
 @router.get("/api/about")
-async def about(home: Here) -> Response:
-    return answer(facts(home.identity, lan=home.lan, own_bots=home.house.own_bots.names))
+async def about(home: CurrentHome) -> Response:
+    return answer(facts(home.identity, lan=home.lan, own_bots=home.services.own_bots.names))

@@ -21,8 +21,8 @@ from collecting_dominoes.api import (
     sheets,
     tables,
 )
+from collecting_dominoes.api.errors import answer_errors
 from collecting_dominoes.api.home import Home
-from collecting_dominoes.api.refusals import answer_errors
 from collecting_dominoes.version import __version__
 
 _ROUTES = (

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Response
 from pydantic import Field, StrictInt, StrictStr
 
 from collecting_dominoes.api.answers import answer
-from collecting_dominoes.api.home import NEW_GAME, Here, Who
+from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
 from collecting_dominoes.learn.challenges import Challenger
 from collecting_dominoes.learn.challenges.kinds import MOST_IN_A_CLASS
-from collecting_dominoes.table import Seat
-from collecting_dominoes.table.fields import Model
+from collecting_dominoes.match import Seat
+from collecting_dominoes.match.fields import Model
 
 router = APIRouter(prefix="/api")
 
@@ -39,27 +39,27 @@ class TakingUp(ChallengeCode):
 
 @router.get("/games/{game_id}/rounds/{number}/challenge/{seat}")
 async def round_challenge(
-    game_id: str, number: int, seat: int, caller: Who, home: Here
+    game_id: str, number: int, seat: int, caller: CurrentCaller, home: CurrentHome
 ) -> Response:
-    return answer(await home.house.challenges.of_round(game_id, caller, number, seat))
+    return answer(await home.services.challenges.of_round(game_id, caller, number, seat))
 
 
 @router.post("/challenges/puzzle")
-async def puzzle_challenge(body: SolvedPuzzle, home: Here) -> Response:
-    return answer(await home.house.challenges.of_puzzle(body.tiles, body.challenger))
+async def puzzle_challenge(body: SolvedPuzzle, home: CurrentHome) -> Response:
+    return answer(await home.services.challenges.of_puzzle(body.tiles, body.challenger))
 
 
 @router.post("/challenges/class")
-async def class_challenge(body: ClassOrder, home: Here) -> Response:
+async def class_challenge(body: ClassOrder, home: CurrentHome) -> Response:
     source = body.land or body.level
-    return answer(await home.house.challenges.for_class(source, body.seed, body.count))
+    return answer(await home.services.challenges.for_class(source, body.seed, body.count))
 
 
 @router.post("/challenges/look")
-async def look_at_challenge(body: ChallengeCode, home: Here) -> Response:
-    return answer(await home.house.challenges.look(body.code))
+async def look_at_challenge(body: ChallengeCode, home: CurrentHome) -> Response:
+    return answer(await home.services.challenges.look(body.code))
 
 
 @router.post("/challenges/games", status_code=201, dependencies=[NEW_GAME])
-async def take_up_challenge(body: TakingUp, caller: Who, home: Here) -> Response:
-    return answer(await home.house.challenges.take_up(caller, body.code, body.seat), 201)
+async def take_up_challenge(body: TakingUp, caller: CurrentCaller, home: CurrentHome) -> Response:
+    return answer(await home.services.challenges.take_up(caller, body.code, body.seat), 201)

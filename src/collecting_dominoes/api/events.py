@@ -11,7 +11,7 @@ from fastapi import Depends, Header, Response
 from fastapi.sse import EventSourceResponse
 from pydantic_core import to_json
 
-from collecting_dominoes.api.home import Here, Who
+from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 
 _MOST_STREAMS = Header(
     ge=0, description="If this device holds so many streams, this one ends after its first event."
@@ -19,7 +19,9 @@ _MOST_STREAMS = Header(
 
 
 async def _lasts(
-    caller: Who, home: Here, most_streams: Annotated[int | None, _MOST_STREAMS] = None
+    caller: CurrentCaller,
+    home: CurrentHome,
+    most_streams: Annotated[int | None, _MOST_STREAMS] = None,
 ) -> AsyncIterator[bool]:
     held, device = home.streams_held, caller.device.id
     if most_streams is not None and held[device] >= most_streams:

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from collecting_dominoes.house import House
-from collecting_dominoes.house.keys import Caller
+from collecting_dominoes.app import Services
+from collecting_dominoes.app.identity import Caller
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token.")
 
@@ -21,7 +21,7 @@ class Home:
     A home also puts each request's `Device` in `scope["state"]["device"]`.
     """
 
-    house: House
+    services: Services
     identity: str = ""
     lan: bool = False
     streams_held: Counter[str] = field(default_factory=Counter, init=False)
@@ -56,15 +56,15 @@ async def caller_of(request: Request) -> Caller:
     return await _caller(request, await _bearer(request))
 
 
-Here = Annotated[Home, Depends(_home)]
-Who = Annotated[Caller, Depends(_caller)]
+CurrentHome = Annotated[Home, Depends(_home)]
+CurrentCaller = Annotated[Caller, Depends(_caller)]
 
 
-async def _count_game(caller: Who, home: Here) -> None:
+async def _count_game(caller: CurrentCaller, home: CurrentHome) -> None:
     home.count_new("games", caller)
 
 
-async def _count_sheet(caller: Who, home: Here) -> None:
+async def _count_sheet(caller: CurrentCaller, home: CurrentHome) -> None:
     home.count_new("sheets", caller)
 
 

@@ -9,11 +9,11 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from collecting_dominoes.api.answers import answer, download, takes_file
-from collecting_dominoes.api.home import NEW_SHEET, Here, Who
+from collecting_dominoes.api.home import NEW_SHEET, CurrentCaller, CurrentHome
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.match.fields import malformed
 from collecting_dominoes.sheets import Marks
 from collecting_dominoes.sheets.preview import described
-from collecting_dominoes.table.fields import malformed
 
 router = APIRouter(prefix="/api/sheets")
 
@@ -33,16 +33,21 @@ Marked = Annotated[Marks, Depends(_marks)]
 
 
 @router.post("/preview", openapi_extra=_SHEET_FILE)
-async def preview_sheet(request: Request, marks: Marked, home: Here) -> Response:
-    imports = home.house.imports
+async def preview_sheet(request: Request, marks: Marked, home: CurrentHome) -> Response:
+    imports = home.services.imports
     return _lines(imports.preview(await imports.open(await request.body()), marks))
 
 
 @router.post("/import", status_code=201, dependencies=[NEW_SHEET], openapi_extra=_SHEET_FILE)
 async def import_sheet(
-    request: Request, marks: Marked, caller: Who, home: Here, *, progress: bool = False
+    request: Request,
+    marks: Marked,
+    caller: CurrentCaller,
+    home: CurrentHome,
+    *,
+    progress: bool = False,
 ) -> Response:
-    imports = home.house.imports
+    imports = home.services.imports
     file = await imports.open(await request.body())
     if progress:
         return _lines(imports.save_with_progress(caller, file, marks))
@@ -50,13 +55,15 @@ async def import_sheet(
 
 
 @router.get("/{sheet_id}/xlsx")
-async def export_workbook(sheet_id: str, caller: Who, home: Here) -> Response:
-    return download(await home.house.imports.xlsx(sheet_id, caller), "dominoes-scores.xlsx", XLSX)
+async def export_workbook(sheet_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
+    return download(
+        await home.services.imports.xlsx(sheet_id, caller), "dominoes-scores.xlsx", XLSX
+    )
 
 
 @router.get("/{sheet_id}/csv")
-async def export_sheet(sheet_id: str, caller: Who, home: Here) -> Response:
-    content = await home.house.imports.csv(sheet_id, caller)
+async def export_sheet(sheet_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
+    content = await home.services.imports.csv(sheet_id, caller)
     return download(content, "dominoes-scores.csv", "text/csv")
 
 

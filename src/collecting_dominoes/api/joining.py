@@ -6,9 +6,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from collecting_dominoes.api.answers import answer
-from collecting_dominoes.api.home import Here, Who
-from collecting_dominoes.table import Seat
-from collecting_dominoes.table.fields import Model
+from collecting_dominoes.api.home import CurrentCaller, CurrentHome
+from collecting_dominoes.match import Seat
+from collecting_dominoes.match.fields import Model
 
 router = APIRouter(prefix="/api")
 
@@ -26,22 +26,22 @@ class Link(Model):
 
 
 @router.get("/addresses")
-async def addresses(request: Request, home: Here) -> Response:
+async def addresses(request: Request, home: CurrentHome) -> Response:
     return answer(home.addresses(request.scope["server"][1]) if home.lan else [])
 
 
 @router.post("/qr")
-async def qr_code(body: Link, home: Here) -> Response:
-    return answer(await home.house.printing.qr_code(body.text))
+async def qr_code(body: Link, home: CurrentHome) -> Response:
+    return answer(await home.services.printing.qr_code(body.text))
 
 
 @router.post("/invitations/look")
-async def look(body: Code, caller: Who, home: Here) -> Response:
+async def look(body: Code, caller: CurrentCaller, home: CurrentHome) -> Response:
     with home.guessing(caller):
-        return answer(await home.house.lobbies.look(caller, body.code))
+        return answer(await home.services.lobbies.look(caller, body.code))
 
 
 @router.post("/invitations/accept")
-async def accept(body: Acceptance, caller: Who, home: Here) -> Response:
+async def accept(body: Acceptance, caller: CurrentCaller, home: CurrentHome) -> Response:
     with home.guessing(caller):
-        return answer(await home.house.lobbies.accept(caller, body.code, body.seat))
+        return answer(await home.services.lobbies.accept(caller, body.code, body.seat))

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from collecting_dominoes.api.answers import answer
-from collecting_dominoes.api.home import NEW_GAME, Here, Who
-from collecting_dominoes.table import Seat
-from collecting_dominoes.table.fields import Model
+from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
+from collecting_dominoes.match import Seat
+from collecting_dominoes.match.fields import Model
 
 router = APIRouter(prefix="/api/journey")
 
@@ -19,17 +19,19 @@ class NewMatch(Model):
 
 
 @router.get("")
-async def view_journey(home: Here) -> Response:
-    return answer(await home.house.journey.view())
+async def view_journey(home: CurrentHome) -> Response:
+    return answer(await home.services.journey.view())
 
 
 @router.get("/stops/{stop_id}")
-async def view_stop(stop_id: str, home: Here) -> Response:
-    return answer(await home.house.journey.stop(stop_id))
+async def view_stop(stop_id: str, home: CurrentHome) -> Response:
+    return answer(await home.services.journey.stop(stop_id))
 
 
 @router.post("/stops/{stop_id}/games", status_code=201, dependencies=[NEW_GAME])
-async def begin_match(stop_id: str, body: NewMatch, caller: Who, home: Here) -> Response:
+async def begin_match(
+    stop_id: str, body: NewMatch, caller: CurrentCaller, home: CurrentHome
+) -> Response:
     return answer(
-        await home.house.journey.begin_match(caller, stop_id, body.seat, body.player), 201
+        await home.services.journey.begin_match(caller, stop_id, body.seat, body.player), 201
     )

@@ -8,9 +8,9 @@ from pydantic import StrictBool, StrictInt
 
 from collecting_dominoes.api.answers import answer
 from collecting_dominoes.api.events import Lasts, event_stream
-from collecting_dominoes.api.home import Here, Who
-from collecting_dominoes.house.playing.play import Views
-from collecting_dominoes.table.fields import Model, WrittenTrays
+from collecting_dominoes.api.home import CurrentCaller, CurrentHome
+from collecting_dominoes.app.playing.play import Views
+from collecting_dominoes.match.fields import Model, WrittenLanes
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -24,30 +24,32 @@ class NewAction(AtVersion):
 
 
 class NewGrouping(Model):
-    groups: WrittenTrays
+    groups: WrittenLanes
     done: StrictBool = False
-    round: StrictInt | None = None
+    round: StrictInt
 
 
 @router.post("/actions")
-async def act(game_id: str, body: NewAction, caller: Who, home: Here) -> Response:
-    return answer(await home.house.play.act(game_id, caller, body.version, body.action))
+async def act(game_id: str, body: NewAction, caller: CurrentCaller, home: CurrentHome) -> Response:
+    return answer(await home.services.play.act(game_id, caller, body.version, body.action))
 
 
 @router.put("/grouping")
-async def group(game_id: str, body: NewGrouping, caller: Who, home: Here) -> Response:
-    play = home.house.play
+async def group(
+    game_id: str, body: NewGrouping, caller: CurrentCaller, home: CurrentHome
+) -> Response:
+    play = home.services.play
     return answer(await play.group(game_id, caller, body.groups, done=body.done, number=body.round))
 
 
 @router.post("/rounds")
-async def deal(game_id: str, body: AtVersion, caller: Who, home: Here) -> Response:
-    return answer(await home.house.play.deal(game_id, caller, body.version))
+async def deal(game_id: str, body: AtVersion, caller: CurrentCaller, home: CurrentHome) -> Response:
+    return answer(await home.services.play.deal(game_id, caller, body.version))
 
 
-async def _follow(game_id: str, caller: Who, home: Here) -> AsyncIterator[Views]:
+async def _follow(game_id: str, caller: CurrentCaller, home: CurrentHome) -> AsyncIterator[Views]:
     """Runs before the answer begins, so that a refusal still gets its own status."""
-    async with home.house.play.follow(game_id, caller) as views:
+    async with home.services.play.follow(game_id, caller) as views:
         yield views
 
 

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Path, Response
 from pydantic import Field
 
 from collecting_dominoes.api.answers import answer
-from collecting_dominoes.api.home import NEW_SHEET, Here, Who
-from collecting_dominoes.house.players.roster import Choice, Player, Stars, Word
-from collecting_dominoes.table.fields import Model, Name
-from collecting_dominoes.table.seats import Picture
+from collecting_dominoes.api.home import NEW_SHEET, CurrentCaller, CurrentHome
+from collecting_dominoes.app.players.roster import Choice, Player, Stars, Word
+from collecting_dominoes.match.fields import Model, Name
+from collecting_dominoes.match.seats import Picture
 
 router = APIRouter(prefix="/api/players")
 
@@ -31,27 +31,29 @@ class Arrivals(Model):
 
 
 @router.get("")
-async def list_players(caller: Who, home: Here) -> Response:
-    return answer(await home.house.players.view(caller))
+async def list_players(caller: CurrentCaller, home: CurrentHome) -> Response:
+    return answer(await home.services.players.view(caller))
 
 
 @router.post("/import", dependencies=[NEW_SHEET])
-async def bring_in_players(body: Arrivals, caller: Who, home: Here) -> Response:
-    return answer(await home.house.players.bring_in(caller, body.players))
+async def bring_in_players(body: Arrivals, caller: CurrentCaller, home: CurrentHome) -> Response:
+    return answer(await home.services.players.bring_in(caller, body.players))
 
 
 @router.put("/{player_id}", dependencies=[NEW_SHEET])
 async def describe_player(
-    player_id: PlayerId, body: Description, caller: Who, home: Here
+    player_id: PlayerId, body: Description, caller: CurrentCaller, home: CurrentHome
 ) -> Response:
-    return answer(await home.house.players.describe(caller, player_id, body.name, body.picture))
+    return answer(await home.services.players.describe(caller, player_id, body.name, body.picture))
 
 
 @router.patch("/{player_id}")
-async def note_progress(player_id: PlayerId, body: News, caller: Who, home: Here) -> Response:
-    return answer(await home.house.players.note(caller, player_id, body.stars, body.choices))
+async def note_progress(
+    player_id: PlayerId, body: News, caller: CurrentCaller, home: CurrentHome
+) -> Response:
+    return answer(await home.services.players.note(caller, player_id, body.stars, body.choices))
 
 
 @router.delete("/{player_id}")
-async def delete_player(player_id: PlayerId, caller: Who, home: Here) -> Response:
-    return answer(await home.house.players.delete(caller, player_id))
+async def delete_player(player_id: PlayerId, caller: CurrentCaller, home: CurrentHome) -> Response:
+    return answer(await home.services.players.delete(caller, player_id))

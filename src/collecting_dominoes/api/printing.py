@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from fastapi.responses import HTMLResponse
 
-from collecting_dominoes.api.home import Here, Who
+from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 from collecting_dominoes.learn.challenges.kinds import MOST_IN_A_CLASS
 from collecting_dominoes.paper import printables
 
@@ -20,35 +20,35 @@ Language = Annotated[str, Depends(_language)]
 
 
 @router.get("/sheet")
-async def blank_sheet(language: Language, home: Here) -> HTMLResponse:
-    return _paper(await home.house.printing.blank_sheet(language))
+async def blank_sheet(language: Language, home: CurrentHome) -> HTMLResponse:
+    return _paper(await home.services.printing.blank_sheet(language))
 
 
 @router.get("/tiles")
-async def cut_out_tiles(language: Language, home: Here) -> HTMLResponse:
-    return _paper(await home.house.printing.cut_out_tiles(language))
+async def cut_out_tiles(language: Language, home: CurrentHome) -> HTMLResponse:
+    return _paper(await home.services.printing.cut_out_tiles(language))
 
 
 @router.get("/worksheet")
 async def worksheet(
-    home: Here,
+    home: CurrentHome,
     language: Language,
     level: int = 1,
     land: str | None = None,
     seed: int = 1,
     count: Annotated[int, Query(le=MOST_IN_A_CLASS)] = 10,
 ) -> HTMLResponse:
-    return _paper(await home.house.printing.worksheet(language, land or level, seed, count))
+    return _paper(await home.services.printing.worksheet(language, land or level, seed, count))
 
 
 @router.get("/tables")
 async def table_cards(
     address: Annotated[str, Query(pattern=r"^https?://[!-~]+$", max_length=200)],
     language: Language,
-    caller: Who,
-    home: Here,
+    caller: CurrentCaller,
+    home: CurrentHome,
 ) -> HTMLResponse:
-    return _paper(await home.house.classroom.cards(caller, address, language))
+    return _paper(await home.services.classroom.cards(caller, address, language))
 
 
 def _paper(html: str) -> HTMLResponse:

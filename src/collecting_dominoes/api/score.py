@@ -4,15 +4,15 @@ from fastapi import APIRouter, Response
 from pydantic import StrictBool
 
 from collecting_dominoes.api.answers import answer
-from collecting_dominoes.house.sheets.scoring import score_hand
-from collecting_dominoes.table.fields import Model, WrittenTrays
+from collecting_dominoes.app.sheets.scoring import score_hand
+from collecting_dominoes.match.fields import Model, WrittenLanes
 
 router = APIRouter(prefix="/api")
 
 
 class Hand(Model):
     tiles: str
-    groups: WrittenTrays = {}  # noqa: RUF012 (pydantic copies it)
+    groups: WrittenLanes = {}  # noqa: RUF012 (pydantic copies it)
     best: StrictBool = False
 
 

@@ -8,12 +8,12 @@ from pydantic import Field, StrictInt
 
 from collecting_dominoes.api.answers import answer, download
 from collecting_dominoes.api.events import Lasts, event_stream
-from collecting_dominoes.api.home import Here, Who
+from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 from collecting_dominoes.api.imports import XLSX
 from collecting_dominoes.api.printing import Language
-from collecting_dominoes.house.classroom.classroom import MOST_AT_ONCE, Overviews
-from collecting_dominoes.table import Options
-from collecting_dominoes.table.fields import Model, Name
+from collecting_dominoes.app.classroom.service import MOST_AT_ONCE, Overviews
+from collecting_dominoes.match import Options
+from collecting_dominoes.match.fields import Model, Name
 
 router = APIRouter(prefix="/api/tables")
 
@@ -31,19 +31,25 @@ class NewName(Model):
 
 
 @router.post("", status_code=201)
-async def open_tables(body: NewTables, language: Language, caller: Who, home: Here) -> Response:
+async def open_tables(
+    body: NewTables, language: Language, caller: CurrentCaller, home: CurrentHome
+) -> Response:
     for _ in range(body.count):
         home.count_new("games", caller)
-    return answer(await home.house.classroom.open(caller, body.count, body.options, language), 201)
+    return answer(
+        await home.services.classroom.open(caller, body.count, body.options, language), 201
+    )
 
 
 @router.get("")
-async def list_tables(language: Language, caller: Who, home: Here) -> Response:
-    return answer(await home.house.classroom.overview(caller, language))
+async def list_tables(language: Language, caller: CurrentCaller, home: CurrentHome) -> Response:
+    return answer(await home.services.classroom.overview(caller, language))
 
 
-async def _follow(language: Language, caller: Who, home: Here) -> AsyncIterator[Overviews]:
-    async with home.house.classroom.follow(caller, language) as overviews:
+async def _follow(
+    language: Language, caller: CurrentCaller, home: CurrentHome
+) -> AsyncIterator[Overviews]:
+    async with home.services.classroom.follow(caller, language) as overviews:
         yield overviews
 
 
@@ -53,16 +59,18 @@ async def follow_tables(news: Annotated[Overviews, Depends(_follow)], lasts: Las
 
 
 @router.get("/xlsx")
-async def export_results(language: Language, caller: Who, home: Here) -> Response:
-    workbook = await home.house.classroom.workbook(caller, language)
+async def export_results(language: Language, caller: CurrentCaller, home: CurrentHome) -> Response:
+    workbook = await home.services.classroom.workbook(caller, language)
     return download(workbook, "dominoes-results.xlsx", XLSX)
 
 
 @router.put("/{game_id}/name", status_code=204)
-async def rename_table(game_id: str, body: NewName, caller: Who, home: Here) -> None:
-    await home.house.classroom.rename(game_id, caller, body.name)
+async def rename_table(
+    game_id: str, body: NewName, caller: CurrentCaller, home: CurrentHome
+) -> None:
+    await home.services.classroom.rename(game_id, caller, body.name)
 
 
 @router.delete("/{game_id}", status_code=204)
-async def close_table(game_id: str, caller: Who, home: Here) -> None:
-    await home.house.classroom.close(game_id, caller)
+async def close_table(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
+    await home.services.classroom.close(game_id, caller)

@@ -29,9 +29,9 @@ class EasyBot(Bot):
 def biggest_first(hand: Iterable[Tile]) -> Grouping:
     """The obvious grouping: the suit with the most tiles takes them all, and so on."""
     tiles = left = as_tiles(hand, "hand")
-    trays = {}
+    lanes = {}
     while left:
         suit = max(reversed(SUITS), key=lambda suit: sum(suit in tile for tile in left))
-        trays[suit] = [tile for tile in left if suit in tile]
+        lanes[suit] = [tile for tile in left if suit in tile]
         left = tuple(tile for tile in left if suit not in tile)
-    return score_grouping(tiles, trays)
+    return score_grouping(tiles, lanes)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from collecting_dominoes.bots.easy import biggest_first
 from collecting_dominoes.rules import Grouping, Tile, score_grouping
 from collecting_dominoes.rules.arguments import as_tiles
-from collecting_dominoes.rules.scoring import tray_by_tile
+from collecting_dominoes.rules.scoring import lane_by_tile
 
 
 def only_groups(hand: Iterable[Tile], count: int) -> Grouping:
@@ -22,13 +22,13 @@ def high_ends(hand: Iterable[Tile]) -> Grouping:
 
 def improved_once(grouping: Grouping) -> Grouping:
     """After the one move that gains most, if any gains."""
-    lying = {tile: tile.high for tile in grouping.unmatched} | tray_by_tile(grouping.trays)
+    lying = {tile: tile.high for tile in grouping.unmatched} | lane_by_tile(grouping.lanes)
     moved = (_laid(lying | {tile: suit}) for tile in sorted(lying) for suit in tile)
     return max((grouping, *moved), key=lambda each: each.score)
 
 
 def _laid(suits: dict[Tile, int]) -> Grouping:
-    trays: dict[int, list[Tile]] = {}
+    lanes: dict[int, list[Tile]] = {}
     for tile, suit in suits.items():
-        trays.setdefault(suit, []).append(tile)
-    return score_grouping(suits, trays)
+        lanes.setdefault(suit, []).append(tile)
+    return score_grouping(suits, lanes)

@@ -49,11 +49,11 @@ def play(
     own_bots = read_entries(bots or (), bot_seconds)
     if resume:
         file = file or saves.last_unfinished()
-        table = saves.load(file)
+        match = saves.load(file)
     else:
         file = saves.new_file()
         if seats is None:
             seats = ",".join(["Fox", *([bot.name for bot in own_bots] or ["easy"])])
         own_bots = with_bots_among(seats, own_bots, bot_seconds)
-        table = seated(seats, rounds or 1, own_bots)
-    Playing(Screen(), table, file, seed, own_bots).run()
+        match = seated(seats, rounds or 1, own_bots)
+    Playing(Screen(), match, file, seed, own_bots).run()

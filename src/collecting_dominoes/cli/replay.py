@@ -19,6 +19,6 @@ def replay(
     """
     from collecting_dominoes.cli.terminal.replaying import step_through
     from collecting_dominoes.cli.terminal.screen import Screen
-    from collecting_dominoes.table import read_record
+    from collecting_dominoes.match import read_record
 
     step_through(Screen(), read_record(read_import(file)).resumed())

@@ -7,15 +7,15 @@ from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.expert import ExpertBot
 from collecting_dominoes.rules import (
     Action,
+    Lanes,
     Tile,
-    Trays,
     View,
     best_grouping,
     best_score,
     score_grouping,
 )
-from collecting_dominoes.rules.best import nearest_best_trays
-from collecting_dominoes.rules.scoring import tray_by_tile
+from collecting_dominoes.rules.best import nearest_best_lanes
+from collecting_dominoes.rules.scoring import lane_by_tile
 from collecting_dominoes.rules.view import is_last_turn
 
 ABOUT_EQUAL = 0.03
@@ -30,7 +30,7 @@ class Words(TypedDict):
 
 
 class Hint(TypedDict):
-    """Its move is `action` in play, and `tile` to the tray of `suit` in grouping."""
+    """Its move is `action` in play, and `tile` to the lane of `suit` in grouping."""
 
     nudge: Words
     reason: Words
@@ -79,12 +79,12 @@ def explain(view: View, action: Action) -> tuple[Words, Words]:
     return words("hint.think_ahead"), words(f"hint.{action.kind}.{why}", tile=str(tile))
 
 
-def grouping_hint(hand: tuple[Tile, ...], trays: Trays) -> Hint | None:
-    """One move towards the best grouping that is nearest to `trays`. None if they are the best."""
-    if score_grouping(hand, trays).score == best_score(hand):
+def grouping_hint(hand: tuple[Tile, ...], lanes: Lanes) -> Hint | None:
+    """One move towards the best grouping that is nearest to `lanes`. None if they are the best."""
+    if score_grouping(hand, lanes).score == best_score(hand):
         return None
-    lying = tray_by_tile(trays)
-    goal = nearest_best_trays(hand, trays)
+    lying = lane_by_tile(lanes)
+    goal = nearest_best_lanes(hand, lanes)
     moves = [(suit, tile) for suit in goal for tile in goal[suit] if lying.get(tile) != suit]
     suit, tile = max(moves, key=lambda move: (len(goal[move[0]]), move[0]))
     code = "hint.move" if tile in lying else "hint.put"

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from collecting_dominoes.learn.hints import Words, grouping_hint, words
+from collecting_dominoes.match import Match, Options, Seat
 from collecting_dominoes.rules import Action, parse_tiles
-from collecting_dominoes.table import Options, Seat, Table
 
 # Against two easy bots each idea comes up by itself, the expert would make every move that is
 # taught, and the learner wins.
@@ -44,21 +44,21 @@ class Step(TypedDict):
     suit: int | None
 
 
-def lesson_table() -> Table:
-    return Table.lobby(SEATS, Options()).deal(WALL)
+def lesson_match() -> Match:
+    return Match.lobby(SEATS, Options()).deal(WALL)
 
 
-def lesson_step(table: Table) -> Step | None:
+def lesson_step(match: Match) -> Step | None:
     """None while there is nothing for the learner to do, or if they have left the script.
 
     A lesson that an earlier release dealt is played freely, and guided again for its grouping.
     """
-    if table.phase == "grouping":
-        return _grouping_step(table)
-    view = table.round.game.view(0)
+    if match.phase == "grouping":
+        return _grouping_step(match)
+    view = match.round.game.view(0)
     made = [event.kind for event in view.events if event.seat == 0 and event.kind != "dead"]
     taught = [Action.parse(action).kind for action, _, _ in _SCRIPT[: len(made)]]
-    if table.round.wall != WALL or made != taught or len(made) == len(_SCRIPT):
+    if match.round.wall != WALL or made != taught or len(made) == len(_SCRIPT):
         return None
     action, says, note = _SCRIPT[len(made)]
     if action not in map(str, view.legal_actions):
@@ -66,14 +66,14 @@ def lesson_step(table: Table) -> Step | None:
     return {"note": note, "says": says, "action": action, "tile": None, "suit": None}
 
 
-def _grouping_step(table: Table) -> Step:
-    trays = table.round.trays[0]
-    hint = grouping_hint(table.round.game.hands[0], trays)
+def _grouping_step(match: Match) -> Step:
+    lanes = match.round.lanes[0]
+    hint = grouping_hint(match.round.game.hands[0], lanes)
     if hint is None:
-        cost = -table.round.grouping(0).penalty
+        cost = -match.round.grouping(0).penalty
         says = words("lesson.unmatched", count=cost) if cost else words("lesson.all_matched")
         return {"note": None, "says": says, "action": None, "tile": None, "suit": None}
     suit = hint["suit"] or 0
-    says = words("lesson.grow" if suit in trays else "lesson.begin_group", suit=suit)
-    note = None if trays else "groups"
+    says = words("lesson.grow" if suit in lanes else "lesson.begin_group", suit=suit)
+    note = None if lanes else "groups"
     return {"note": note, "says": says, "action": None, "tile": hint["tile"], "suit": suit}

@@ -62,7 +62,7 @@ def level_of(hand: Hand) -> int | None:
         return 3 if best.score in scores_suit_by_suit(hand, biggest_first=False) else 4
     if len(by_biggest) > 1:
         return None
-    suits = best.trays.keys()
+    suits = best.lanes.keys()
     return 2 if any(len(suits & set(tile)) == 2 for tile in hand) else 1
 
 

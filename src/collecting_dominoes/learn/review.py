@@ -3,12 +3,12 @@
 from typing import Literal, TypedDict
 
 from collecting_dominoes.learn.hints import ABOUT_EQUAL, Words, chances, explain
+from collecting_dominoes.match import Round
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules import Action, View
 from collecting_dominoes.rules.game import check_seat
 from collecting_dominoes.rules.itemised import GroupingView, itemise, written
-from collecting_dominoes.rules.scoring import tray_by_tile
-from collecting_dominoes.table import Round
+from collecting_dominoes.rules.scoring import lane_by_tile
 
 TURNS_SHOWN = 2
 
@@ -36,7 +36,7 @@ class Review(TypedDict):
 def review(played: Round, seat: int) -> Review:
     check_seat(seat, played.game.players)
     own, best = played.grouping(seat), played.best_groupings[seat]
-    before, after = tray_by_tile(own.trays), tray_by_tile(best.trays)
+    before, after = lane_by_tile(own.lanes), lane_by_tile(best.lanes)
     moved = [tile for tile in played.game.hands[seat] if before.get(tile) != after.get(tile)]
     views = [
         (game.view(seat), move)

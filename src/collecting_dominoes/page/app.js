@@ -1,36 +1,36 @@
 // Starts the page in its home, and opens the screen that the address names.
 
+import { backupScreen } from "./backup/screen.js";
 import { challengeScreen } from "./challenges/screen.js";
-import { replayScreen } from "./game/replay.js";
-import { gameScreen } from "./game/screen.js";
+import { tablesScreen } from "./classroom/screen.js";
+import { loadAbout } from "./core/about.js";
+import { forgetAnnouncements } from "./core/announce.js";
+import { arriveAt } from "./core/big-screen.js";
+import { home } from "./core/home.js";
+import { loadLanguage } from "./core/messages.js";
+import { redraw, showScreen } from "./core/render.js";
+import { applySettings, followOtherTabs, settings } from "./core/settings.js";
 import { journeyScreen } from "./journey/screen.js";
 import { puzzleScreen } from "./learn/puzzle.js";
 import { reviewScreen } from "./learn/review.js";
-import { loadAbout } from "./lib/about.js";
-import { forgetAnnouncements } from "./lib/announce.js";
-import { arriveAt } from "./lib/big-screen.js";
-import { home } from "./lib/home.js";
-import { loadLanguage } from "./lib/messages.js";
-import { applySettings, followOtherTabs, settings } from "./lib/settings.js";
-import { redraw, showScreen } from "./lib/stage.js";
-import { clearProblem, showProblem } from "./parts/problem.js";
-import { whenPlayersKnown } from "./players/players.js";
-import { importScreen } from "./real/importing.js";
-import { sheetScreen } from "./real/sheet.js";
-import { sheetsScreen } from "./real/sheets.js";
-import { tilesScreen } from "./real/tiles.js";
-import { backupScreen } from "./screens/backup.js";
-import { gamesScreen } from "./screens/games.js";
-import { learnScreen } from "./screens/learn.js";
-import { setupScreen } from "./screens/setup.js";
-import { startScreen } from "./screens/start.js";
+import { replayScreen } from "./play/replay.js";
+import { gameScreen } from "./play/screen.js";
+import { whenPlayersKnown } from "./players/store.js";
+import { gamesScreen } from "./saved-games/screen.js";
+import { setupScreen } from "./setup/screen.js";
+import { importScreen } from "./sheets/importing.js";
+import { sheetsScreen } from "./sheets/list.js";
+import { sheetScreen } from "./sheets/screen.js";
+import { tilesScreen } from "./sheets/tiles.js";
+import { learnScreen } from "./start/learn-menu.js";
+import { startScreen } from "./start/screen.js";
 import { joinScreen } from "./together/join.js";
 import { oneDeviceScreen } from "./together/one-device.js";
-import { tablesScreen } from "./together/tables.js";
+import { clearProblem, showProblem } from "./ui/error-notice.js";
 
-/** @import { Home } from "./lib/home.js" */
+/** @import { Home } from "./core/home.js" */
 
-/** @type {Map<string, (...parts: string[]) => import("./lib/stage.js").Screen>} */
+/** @type {Map<string, (...parts: string[]) => import("./core/render.js").Screen>} */
 const SCREENS = new Map(
   Object.entries({
     backup: backupScreen,

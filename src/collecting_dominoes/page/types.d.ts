@@ -24,7 +24,7 @@ export type Admission = {
 export type Cell = {
   points: number;
   tiles: string[];
-  groups: WrittenTrays | null;
+  groups: WrittenLanes | null;
   at_best: boolean;
   text: string;
 };
@@ -283,7 +283,6 @@ export type ScoredHand = {
   unmatched: string[];
   penalty: number;
   tiles: string[];
-  could_match_more: boolean;
   could_join: number;
   best: Grouping | null;
 };
@@ -379,9 +378,8 @@ export type View = {
   discards: Discard[];
   events: TableEvent[];
   legal_actions: string[];
-  trays: WrittenTrays;
+  trays: WrittenLanes;
   grouping: Grouping | null;
-  could_match_more: boolean;
   could_join: number;
   version: number;
   phase: "lobby" | "play" | "grouping" | "scored" | "finished";
@@ -423,4 +421,4 @@ export type Words = {
   params: Record<string, number | string>;
 };
 
-export type WrittenTrays = Record<string, string[]>;
+export type WrittenLanes = Record<string, string[]>;

@@ -77,5 +77,5 @@ def _printable(name: str, language: str, **values: object) -> str:
 @cache
 def _style() -> str:
     """One for every printable, so that the site's one content policy can allow it."""
-    files = _HERE.parent / "page/style/tile.css", *sorted(_HERE.glob("style/*.css"))
+    files = _HERE.parent / "page/ui/tile.css", *sorted(_HERE.glob("style/*.css"))
     return "".join(file.read_text(encoding="utf-8") for file in files)

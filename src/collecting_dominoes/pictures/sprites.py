@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from collecting_dominoes.markup import render
 
-_STYLE = Path(__file__).parents[1] / "page/style"
+_STYLE = Path(__file__).parents[1] / "page/ui"
 
 Declarations = dict[str, str]
 

@@ -7,7 +7,7 @@ from collecting_dominoes.rules.actions import Action
 from collecting_dominoes.rules.best import best_grouping, best_score
 from collecting_dominoes.rules.game import Game
 from collecting_dominoes.rules.notation import parse_tile, parse_tiles
-from collecting_dominoes.rules.scoring import Group, Grouping, Trays, score_grouping
+from collecting_dominoes.rules.scoring import Group, Grouping, Lanes, score_grouping
 from collecting_dominoes.rules.tiles import ALL_TILES, SUITS, Tile, write_tiles
 from collecting_dominoes.rules.view import Discard, Event, View
 
@@ -20,8 +20,8 @@ __all__ = [
     "Game",
     "Group",
     "Grouping",
+    "Lanes",
     "Tile",
-    "Trays",
     "View",
     "best_grouping",
     "best_score",

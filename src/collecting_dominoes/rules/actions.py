@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.rules.arguments import TileLike, as_tile
+from collecting_dominoes.rules.arguments import TileLike, as_tile, wrong_argument
 from collecting_dominoes.rules.tiles import ALL_TILES, Tile
 
 
@@ -56,9 +56,9 @@ def as_action(action: object) -> Action:
     """An action, or its text."""
     if isinstance(action, Action):
         return action
+    if not isinstance(action, str):
+        raise wrong_argument("action", "an Action or its text", action)
     try:
-        if isinstance(action, str):
-            return Action.parse(action)
-        raise DominoError("text_for_action", text=repr(action))
+        return Action.parse(action)
     except DominoError as error:
         raise error.about("action") from None

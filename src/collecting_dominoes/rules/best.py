@@ -16,11 +16,11 @@ from collections.abc import Iterable, Mapping
 from collecting_dominoes.rules.arguments import TilesLike, as_tiles
 from collecting_dominoes.rules.scoring import (
     Grouping,
-    Trays,
+    Lanes,
     group_points,
+    lane_by_tile,
     penalty,
     score_grouping,
-    tray_by_tile,
 )
 from collecting_dominoes.rules.tiles import SUITS, Tile, distinct_tiles
 
@@ -40,13 +40,13 @@ def best_score(hand: TilesLike) -> int:
 def best_grouping(hand: TilesLike) -> Grouping:
     """A grouping that scores the most. Often there are several: compare scores, not groupings."""
     tiles = as_tiles(hand, "hand")
-    return score_grouping(tiles, _trays(tiles, _search(tiles, None)))
+    return score_grouping(tiles, _lanes(tiles, _search(tiles, None)))
 
 
-def nearest_best_trays(hand: Iterable[Tile], trays: Trays) -> dict[int, list[Tile]]:
-    """Of all the trays that score the most, ones that the fewest moves reach from `trays`."""
+def nearest_best_lanes(hand: Iterable[Tile], lanes: Lanes) -> dict[int, list[Tile]]:
+    """Of all the lanes that score the most, ones that the fewest moves reach from `lanes`."""
     tiles = distinct_tiles(hand)
-    return _trays(tiles, _search(tiles, tray_by_tile(trays)))
+    return _lanes(tiles, _search(tiles, lane_by_tile(lanes)))
 
 
 def _search(hand: tuple[Tile, ...], lying: Mapping[Tile, int] | None) -> int:
@@ -96,10 +96,10 @@ def _closing(suit: int, size: int) -> Choice:
 _CLOSINGS = [[_closing(suit, size) for size in range(8)] for suit in SUITS]
 
 
-def _trays(hand: tuple[Tile, ...], value: int) -> dict[int, list[Tile]]:
-    trays: dict[int, list[Tile]] = {}
+def _lanes(hand: tuple[Tile, ...], value: int) -> dict[int, list[Tile]]:
+    lanes: dict[int, list[Tile]] = {}
     for tile in hand:
         end = value >> 2 * tile.bit & 3
         if end != _TO_NEITHER:
-            trays.setdefault(tile[end], []).append(tile)
-    return trays
+            lanes.setdefault(tile[end], []).append(tile)
+    return lanes

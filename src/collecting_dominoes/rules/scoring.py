@@ -9,16 +9,16 @@ from collecting_dominoes.rules.arguments import TilesLike, as_tiles, wrong_argum
 from collecting_dominoes.rules.pictured import Pictured
 from collecting_dominoes.rules.tiles import Tile, distinct_tiles, suit_or_none
 
-Trays = Mapping[int, Iterable[Tile]]
-"""The tiles that a player has put under each suit. A tray of one is not yet a group."""
+Lanes = Mapping[int, Iterable[Tile]]
+"""The tiles that a player has put under each suit. A lane of one is not yet a group."""
 
 POINTS_A_TILE = {2: 2, 3: 6, 4: 6, 5: 8, 6: 10, 7: 10}
 SMALLEST_GROUP = min(POINTS_A_TILE)
 
 
-def tray_by_tile(trays: Trays) -> dict[Tile, int]:
+def lane_by_tile(lanes: Lanes) -> dict[Tile, int]:
     """The suit under which each sorted tile lies."""
-    return {tile: suit for suit, tiles in trays.items() for tile in tiles}
+    return {tile: suit for suit, tiles in lanes.items() for tile in tiles}
 
 
 def group_points(size: int) -> int:
@@ -65,7 +65,7 @@ class Grouping(Pictured):
         return sum(group.points for group in self.groups) + self.penalty
 
     @property
-    def trays(self) -> dict[int, tuple[Tile, ...]]:
+    def lanes(self) -> dict[int, tuple[Tile, ...]]:
         """The groups as `score_grouping` takes them."""
         return {group.suit: group.tiles for group in self.groups}
 
@@ -76,19 +76,15 @@ class Grouping(Pictured):
         suits.update(suit for tile in self.unmatched for suit in set(tile))
         return tuple(tile for tile in self.unmatched if any(suits[suit] > 1 for suit in tile))
 
-    @property
-    def could_match_more(self) -> bool:
-        return bool(self.could_join)
-
 
 def score_grouping(hand: TilesLike, groups: Mapping[int, TilesLike] | Grouping) -> Grouping:
     """Itemise a player's own grouping. A tile not listed, or alone in its suit, is unmatched."""
     hand = as_tiles(hand, "hand")
-    trays = groups.trays if isinstance(groups, Grouping) else groups
-    if not hasattr(trays, "items"):
+    lanes = groups.lanes if isinstance(groups, Grouping) else groups
+    if not hasattr(lanes, "items"):
         raise wrong_argument("groups", "a Grouping, or {suit: tiles}", groups)
     try:
-        listed = [Group(_suit(suit), as_tiles(tiles, "groups")) for suit, tiles in trays.items()]
+        listed = [Group(_suit(suit), as_tiles(tiles, "groups")) for suit, tiles in lanes.items()]
         distinct_tiles(tile for group in listed for tile in group.tiles)
         for group in listed:
             _check(group, hand)

@@ -11,9 +11,9 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from collecting_dominoes import api
+from collecting_dominoes.app import Services
+from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.house import House
-from collecting_dominoes.house.keys import Caller
 from collecting_dominoes.markup import render
 from collecting_dominoes.messages import LANGUAGES_FOLDER
 from collecting_dominoes.server import network
@@ -24,24 +24,24 @@ from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.shortcut import Shortcut
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
-from collecting_dominoes.server.thinker import ProcessThinker
+from collecting_dominoes.server.workers import ProcessWorkers
 
 
 class ServerHome(api.Home):
     """A home that many devices share."""
 
     def __init__(self, settings: Settings) -> None:
-        self.database, self.thinker, self.rates = Database(settings.data), ProcessThinker(), Rates()
+        self.database, self.workers, self.rates = Database(settings.data), ProcessWorkers(), Rates()
         self.own_bots = RunningBots(settings.own_bots)
-        house = House(SqliteStore(self.database), self.thinker, self.own_bots)
-        super().__init__(house, settings.identity, settings.lan)
+        services = Services(SqliteStore(self.database), self.workers, self.own_bots)
+        super().__init__(services, settings.identity, settings.lan)
 
     @asynccontextmanager
     async def running(self, _: FastAPI) -> AsyncIterator[None]:
         with closing(self.own_bots):
-            async with self.house.running():
+            async with self.services.running():
                 yield
-        self.thinker.close()
+        self.workers.close()
         self.database.close()
 
     def addresses(self, port: int) -> list[str]:

@@ -9,12 +9,12 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from collecting_dominoes.api.refusals import refusal
+from collecting_dominoes.api.errors import refusal
+from collecting_dominoes.app.backups.file import LARGEST_BACKUP
+from collecting_dominoes.app.errors import ForbiddenError, TooLargeError
+from collecting_dominoes.app.identity import Device
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.house.backups.file import LARGEST_BACKUP
-from collecting_dominoes.house.errors import ForbiddenError, TooLargeError
-from collecting_dominoes.house.keys import Device
-from collecting_dominoes.server.thinker import asker
+from collecting_dominoes.server.workers import asker
 from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET
 
 LARGEST_BODY = 64 * 1024

@@ -10,9 +10,9 @@ from functools import partial
 
 import uvicorn
 
+from collecting_dominoes.app.errors import StorageError
+from collecting_dominoes.app.limits import MOST_STREAMS
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.house.errors import StorageError
-from collecting_dominoes.house.limits import MOST_STREAMS
 from collecting_dominoes.messages import say
 from collecting_dominoes.server import folder, ports
 from collecting_dominoes.server.app import create_app
@@ -58,7 +58,7 @@ class Server(uvicorn.Server):
             raise
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.app.state.home.house.streams.close()
+        self.app.state.home.services.streams.close()
         await super().shutdown(sockets)
 
 

@@ -3,9 +3,9 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+from collecting_dominoes.app.playing.own_bots import OwnBots, Place
 from collecting_dominoes.bots.own import Entry, OwnBot
-from collecting_dominoes.house.playing.own_bots import OwnBots, Place
-from collecting_dominoes.rules import Action, Trays, View
+from collecting_dominoes.rules import Action, Lanes, View
 
 MOST_PROCESSES = 16
 IDLE_SECONDS = 10 * 60
@@ -22,7 +22,7 @@ class RunningBots(OwnBots):
         self._room = asyncio.Semaphore(MOST_PROCESSES)
         self._threads = ThreadPoolExecutor(MOST_PROCESSES)
 
-    async def answer(self, place: Place, view: View, seed: int) -> Action | Trays | None:
+    async def answer(self, place: Place, view: View, seed: int) -> Action | Lanes | None:
         if place.bot not in self._entries:
             return None
         async with self._room:

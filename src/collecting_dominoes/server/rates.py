@@ -5,7 +5,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
-from collecting_dominoes.house.errors import LimitError
+from collecting_dominoes.app.errors import LimitError
 
 
 class Rate:

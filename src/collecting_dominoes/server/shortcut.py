@@ -12,10 +12,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from collecting_dominoes.api.errors import refusal
 from collecting_dominoes.api.home import Home, caller_of
 from collecting_dominoes.api.lobby import pulse
 from collecting_dominoes.api.play import NewAction, act
-from collecting_dominoes.api.refusals import refusal
 from collecting_dominoes.errors import DominoError
 
 _MOVE = re.compile(r"POST /api/games/(\w+)/actions")

@@ -5,9 +5,9 @@ import unicodedata
 from decimal import Decimal
 
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.match.fields import Model, WrittenLanes, read_lanes, write_lanes
 from collecting_dominoes.rules import best_score, parse_tiles, score_grouping
 from collecting_dominoes.rules.itemised import written
-from collecting_dominoes.table.fields import Model, WrittenTrays, read_trays, write_trays
 
 MOST_POINTS = 9999
 
@@ -26,7 +26,7 @@ _MARKED_NUMBER = re.compile(r"[^\w\[]*(?![0-6]{2}\D)\d+[^\w\]]+")
 class Cell(Model):
     points: int
     tiles: tuple[str, ...] = ()
-    groups: WrittenTrays | None = None
+    groups: WrittenLanes | None = None
     """How the player grouped the tiles, if that is known."""
     at_best: bool = True
 
@@ -39,7 +39,7 @@ class Cell(Model):
         return hand if self.at_best else f"{hand} = {self.points}"
 
 
-def read_cell(text: str, groups: WrittenTrays | None = None) -> Cell | None:
+def read_cell(text: str, groups: WrittenLanes | None = None) -> Cell | None:
     """`36` is points, `5-5 5-3` a hand at its best, and `5-5 5-3 = -6` a hand as it was scored."""
     text = tidy(text)
     if text in ("", "-"):
@@ -55,8 +55,8 @@ def read_cell(text: str, groups: WrittenTrays | None = None) -> Cell | None:
         raise DominoError("points_or_tiles", text=text, tiles=" ".join(written(hand)))
     best = points = best_score(hand)
     if groups is not None:
-        trays = read_trays(groups)
-        points, groups = score_grouping(hand, trays).score, write_trays(trays)
+        lanes = read_lanes(groups)
+        points, groups = score_grouping(hand, lanes).score, write_lanes(lanes)
     elif "=" in text:
         points = read_points(claim.strip())
     if points > best:

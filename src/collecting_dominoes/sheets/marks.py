@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from collecting_dominoes.table.fields import Model
+from collecting_dominoes.match.fields import Model
 
 Role = Literal["player", "round", "labels", "neither"]
 """`labels` is the row or column that names the others."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.match.fields import Model, check_name
 from collecting_dominoes.rules.game import check_players, check_seat
 from collecting_dominoes.rules.scoring import leaders, totals
 from collecting_dominoes.sheets.cells import Cell, read_cell
-from collecting_dominoes.table.fields import Model, check_name
 
 MOST_ROWS = 10_000
 

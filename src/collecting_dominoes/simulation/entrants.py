@@ -91,7 +91,7 @@ def score_of(bot: Any, hand: tuple[Tile, ...]) -> int:
     if not hasattr(bot, "group"):
         return best_score(hand)
     grouping = bot.group(hand)
-    return score_grouping(hand, grouping if isinstance(grouping, Mapping) else grouping.trays).score
+    return score_grouping(hand, grouping if isinstance(grouping, Mapping) else grouping.lanes).score
 
 
 @contextmanager

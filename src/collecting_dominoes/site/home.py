@@ -11,10 +11,10 @@ from contextlib import AsyncExitStack, suppress
 from starlette.types import Message, Receive, Scope, Send
 
 from collecting_dominoes.api import Home, create_app
-from collecting_dominoes.house import House
+from collecting_dominoes.app import Services
 from collecting_dominoes.site.bridge import Bridge, Page, scope_of
 from collecting_dominoes.site.store import DEVICE, BrowserStore, Shelves
-from collecting_dominoes.site.thinker import FetchPack, WorkerThinker
+from collecting_dominoes.site.workers import BrowserWorkers, FetchPack
 
 
 class Site:
@@ -22,16 +22,16 @@ class Site:
     _fetch_pack: FetchPack
 
     def __init__(self) -> None:
-        thinker = WorkerThinker(lambda module: self._fetch_pack(module))
-        self.house = House(BrowserStore(self), thinker)
-        self._app = create_app(Home(self.house))
+        workers = BrowserWorkers(lambda module: self._fetch_pack(module))
+        self.services = Services(BrowserStore(self), workers)
+        self._app = create_app(Home(self.services))
         self._until_closed = AsyncExitStack()
         self._prepare_routes()
 
     async def begin(self, shelves: Shelves, fetch_pack: FetchPack, page: Page) -> Bridge:
         random.seed()  # Or every visit would go on from the same kept state.
         self._shelves, self._fetch_pack = shelves, fetch_pack
-        await self._until_closed.enter_async_context(self.house.running())
+        await self._until_closed.enter_async_context(self.services.running())
         return Bridge(self._answer, page)
 
     def ask(self, order: str, argument: str, /) -> Awaitable[str]:

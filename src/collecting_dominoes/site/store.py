@@ -4,9 +4,9 @@ import json
 from collections.abc import Awaitable, Mapping
 from typing import Any, Literal, Protocol
 
-from collecting_dominoes.house.errors import StorageError
-from collecting_dominoes.house.keys import Device
-from collecting_dominoes.house.store import (
+from collecting_dominoes.app.errors import StorageError
+from collecting_dominoes.app.identity import Device
+from collecting_dominoes.app.store import (
     Labels,
     Listed,
     OvertakenError,
@@ -42,7 +42,7 @@ class BrowserStore:
 
     async def game(self, game_id: str) -> SavedGame | None:
         text = await self._ask("read", f"game:{game_id}")
-        return SavedGame(**json.loads(text)) if text else None
+        return SavedGame(*json.loads(text).values()) if text else None
 
     async def save_games(self, *games: tuple[SavedGame, Labels]) -> None:
         await self._write([_game_write(*each) for each in games])

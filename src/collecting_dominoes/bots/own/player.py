@@ -6,7 +6,7 @@ from collecting_dominoes.bots.own.entries import Entry
 from collecting_dominoes.bots.own.process import BotProcess, report
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import say
-from collecting_dominoes.rules import Action, Trays, View, parse_tiles, score_grouping
+from collecting_dominoes.rules import Action, Lanes, View, parse_tiles, score_grouping
 
 MOST_HANGS = 2
 """After these it sits out the round, or people would wait at each of its moves."""
@@ -20,7 +20,7 @@ class OwnBot:
         self._is_closed = False
         self._starting = threading.Lock()
 
-    def answer(self, view: View) -> Action | Trays | None:
+    def answer(self, view: View) -> Action | Lanes | None:
         """A legal move, or once play is over a legal grouping. If it fails, none."""
         if self._hangs == MOST_HANGS:
             return None
@@ -45,10 +45,10 @@ class OwnBot:
             raise DominoError("bot_illegal", action=action, legal=legal)
         return action
 
-    def _group(self, view: View) -> Trays:
+    def _group(self, view: View) -> Lanes:
         written = self._running().ask(self._entry.seconds, "group", view, self._seed)
-        trays = {int(suit): parse_tiles(tiles) for suit, tiles in written.items()}
-        return score_grouping(view.hand, trays).trays
+        lanes = {int(suit): parse_tiles(tiles) for suit, tiles in written.items()}
+        return score_grouping(view.hand, lanes).lanes
 
     def _running(self) -> BotProcess:
         with self._starting:

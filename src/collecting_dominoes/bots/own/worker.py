@@ -50,10 +50,10 @@ class Worker:
 
     def group(self, view: View, seed: int | None) -> dict[int, str]:
         grouping = getattr(self._built(seed), "group", best_grouping)(view.hand)
-        trays = getattr(grouping, "trays", grouping)
-        if not isinstance(trays, Mapping):
+        lanes = getattr(grouping, "trays", grouping)
+        if not isinstance(lanes, Mapping):
             raise FaultError("bot_no_grouping", repr(grouping))
-        checked = score_grouping(view.hand, trays).trays
+        checked = score_grouping(view.hand, lanes).lanes
         return {int(suit): write_tiles(tiles) for suit, tiles in checked.items()}
 
     def _built(self, seed: int | None) -> Any:

@@ -3,8 +3,8 @@
 import re
 
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.rules import Action, Tile, Trays, View, parse_tile, parse_tiles
-from collecting_dominoes.rules.scoring import tray_by_tile
+from collecting_dominoes.rules import Action, Lanes, Tile, View, parse_tile, parse_tiles
+from collecting_dominoes.rules.scoring import lane_by_tile
 from collecting_dominoes.rules.words import END_WORDS
 
 
@@ -22,8 +22,8 @@ def read_action(typed: str, view: View) -> Action:
     return Action.take(parse_tile(typed))
 
 
-def rearranged(typed: str, trays: Trays, hand: tuple[Tile, ...]) -> Trays:
-    """The trays after `5`, `5: 5-3 5-2` or `out 5-3`."""
+def rearranged(typed: str, lanes: Lanes, hand: tuple[Tile, ...]) -> Lanes:
+    """The lanes after `5`, `5: 5-3 5-2` or `out 5-3`."""
     order = re.fullmatch(r"(\d|[^\W\d]+)(?:\s*:\s*|\s+|$)(.*)", typed)
     if not order or not (order[1] == "out" or order[1].isdecimal() or order[1] in END_WORDS):
         raise DominoError("not_an_order", text=typed)
@@ -31,16 +31,16 @@ def rearranged(typed: str, trays: Trays, hand: tuple[Tile, ...]) -> Trays:
     if stranger := next((tile for tile in tiles if tile not in hand), None):
         raise DominoError("not_in_hand", tile=stranger)
     if order[1] == "out":
-        return _without(trays, tiles)
+        return _without(lanes, tiles)
     suit = END_WORDS[order[1]] if order[1] in END_WORDS else int(order[1])
-    laid = tray_by_tile(trays)
+    laid = lane_by_tile(lanes)
     tiles = tiles or tuple(tile for tile in hand if suit in tile and tile not in laid)
     if not tiles:
         raise DominoError("none_unmatched", suit=suit)
-    tray = dict.fromkeys((*trays.get(suit, ()), *tiles))
-    return {**_without(trays, tiles), suit: tuple(tray)}
+    lane = dict.fromkeys((*lanes.get(suit, ()), *tiles))
+    return {**_without(lanes, tiles), suit: tuple(lane)}
 
 
-def _without(trays: Trays, tiles: tuple[Tile, ...]) -> Trays:
-    left = {suit: [tile for tile in tray if tile not in tiles] for suit, tray in trays.items()}
-    return {suit: tray for suit, tray in left.items() if tray}
+def _without(lanes: Lanes, tiles: tuple[Tile, ...]) -> Lanes:
+    left = {suit: [tile for tile in lane if tile not in tiles] for suit, lane in lanes.items()}
+    return {suit: lane for suit, lane in left.items() if lane}

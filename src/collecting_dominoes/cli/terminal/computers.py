@@ -1,8 +1,8 @@
 """The computers at a terminal's table: ours, and a user's own."""
 
 from collecting_dominoes.bots.own import Entry, OwnBot
-from collecting_dominoes.table import Table
-from collecting_dominoes.table.own_bots import with_answer
+from collecting_dominoes.match import Match
+from collecting_dominoes.match.own_bots import with_answer
 
 
 class Computers:
@@ -15,20 +15,20 @@ class Computers:
         """What to add to a command, to have the same bots again."""
         return "".join(f' --bot "{bot.name}={bot.code}"' for bot in self._entries.values())
 
-    def absent_from(self, table: Table) -> list[str]:
-        named = {str(seat.bot) for seat in table.seats if seat.has_own_bot}
+    def absent_from(self, match: Match) -> list[str]:
+        named = {str(seat.bot) for seat in match.seats if seat.has_own_bot}
         return sorted(named - self._entries.keys())
 
-    def moved(self, table: Table, seat: int) -> Table:
+    def moved(self, match: Match, seat: int) -> Match:
         """The table after that seat's move, or its grouping."""
-        seed = None if self._seed is None else self._seed + table.version
-        bot, view = table.bot_turn(seat, seed)
-        if not table.seats[seat].has_own_bot:
-            return table.act(seat, bot.choose(view))
-        if not (entry := self._entries.get(str(table.seats[seat].bot))):
-            return with_answer(table, seat, None, seed)
+        seed = None if self._seed is None else self._seed + match.version
+        bot, view = match.bot_turn(seat, seed)
+        if not match.seats[seat].has_own_bot:
+            return match.act(seat, bot.choose(view))
+        if not (entry := self._entries.get(str(match.seats[seat].bot))):
+            return with_answer(match, seat, None, seed)
         own = self._running.setdefault(seat, OwnBot(entry, seed))
-        return with_answer(table, seat, own.answer(view), seed)
+        return with_answer(match, seat, own.answer(view), seed)
 
     def close(self) -> None:
         """Stop the user's bots. The next round starts them afresh."""

@@ -5,29 +5,29 @@ from collections.abc import Iterator
 from collecting_dominoes.cli.terminal.commands import rearranged
 from collecting_dominoes.cli.terminal.screen import Screen
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.match import Match
 from collecting_dominoes.messages import say
-from collecting_dominoes.rules import Trays, best_grouping
-from collecting_dominoes.table import Table
+from collecting_dominoes.rules import Lanes, best_grouping
 
 _FOR_ME = "best", "group for me"
 
 
-def group_tiles(screen: Screen, table: Table, seat: int) -> Iterator[Table]:
+def group_tiles(screen: Screen, match: Match, seat: int) -> Iterator[Match]:
     """The table after each change, ending with the one in which the seat is done."""
-    hand = table.round.game.hands[seat]
-    history: list[Trays] = [table.round.trays[seat]]
+    hand = match.round.game.hands[seat]
+    history: list[Lanes] = [match.round.lanes[seat]]
     warned = False
-    screen.heading(say("play.group", name=table.seats[seat].label))
+    screen.heading(say("play.group", name=match.seats[seat].label))
     screen.line(say("play.group.how"))
-    if table.options.hints:
+    if match.options.hints:
         screen.line(say("play.group.how_best"))
-    screen.grouping(table.round.grouping(seat))
-    prompt = say("play.group.choose" if table.options.hints else "play.group.choose_unaided")
+    screen.grouping(match.round.grouping(seat))
+    prompt = say("play.group.choose" if match.options.hints else "play.group.choose_unaided")
     while True:
         typed = screen.ask(prompt)
         if typed == "done":
-            if warned or not table.round.grouping(seat).could_match_more:
-                yield table.group(seat, history[-1], done=True)
+            if warned or not match.round.grouping(seat).could_join:
+                yield match.group(seat, history[-1], done=True)
                 return
             warned = True
             screen.line(f"{say('group.could_match_more')} {say('play.group.sure')}", "yellow")
@@ -36,17 +36,17 @@ def group_tiles(screen: Screen, table: Table, seat: int) -> Iterator[Table]:
             if typed == "undo":
                 changed = history[:-1] or history
             elif typed in _FOR_ME:
-                if not table.options.hints:
+                if not match.options.hints:
                     raise DominoError("hints_off")
-                table, changed = table.with_help(seat), [*history, best_grouping(hand).trays]
+                match, changed = match.with_help(seat), [*history, best_grouping(hand).lanes]
             else:
                 changed = [
                     *history,
                     {} if typed == "again" else rearranged(typed, history[-1], hand),
                 ]
-            table, history = table.group(seat, changed[-1], done=False), changed
+            match, history = match.group(seat, changed[-1], done=False), changed
         except DominoError as slip:
             screen.line(str(slip), "yellow")
             continue
-        yield table
-        screen.grouping(table.round.grouping(seat))
+        yield match
+        screen.grouping(match.round.grouping(seat))

@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from collecting_dominoes.cli.terminal import telling
 from collecting_dominoes.cli.terminal.screen import Screen
+from collecting_dominoes.match import Match
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules import Game, write_tiles
-from collecting_dominoes.table import Table
 
 
-def step_through(screen: Screen, table: Table) -> None:
-    steps = list(_steps(screen, table))
+def step_through(screen: Screen, match: Match) -> None:
+    steps = list(_steps(screen, match))
     at, waits = 0, screen.is_interactive
     with suppress(KeyboardInterrupt, EOFError):
         while at < len(steps):
@@ -25,29 +25,29 @@ def step_through(screen: Screen, table: Table) -> None:
             at = max(at - 1, 0) if typed == "b" else at + 1
 
 
-def _steps(screen: Screen, table: Table) -> Iterator[Callable[[], None]]:
-    for number, played in enumerate(table.rounds, start=1):
+def _steps(screen: Screen, match: Match) -> Iterator[Callable[[], None]]:
+    for number, played in enumerate(match.rounds, start=1):
         moments = list(played.moments())
-        yield partial(_deal, screen, table, number, moments[0])
+        yield partial(_deal, screen, match, number, moments[0])
         for move, (before, after) in enumerate(pairwise(moments), start=1):
-            yield partial(_move, screen, table, move, before, after)
+            yield partial(_move, screen, match, move, before, after)
         if played.is_scored:
-            yield partial(telling.tell_results, screen, table, played)
-    yield partial(_end, screen, table)
+            yield partial(telling.tell_results, screen, match, played)
+    yield partial(_end, screen, match)
 
 
-def _deal(screen: Screen, table: Table, number: int, game: Game) -> None:
-    screen.heading(say("round.of", round=number, rounds=table.options.rounds))
-    for seat, hand in zip(table.seats, game.hands, strict=True):
+def _deal(screen: Screen, match: Match, number: int, game: Game) -> None:
+    screen.heading(say("round.of", round=number, rounds=match.options.rounds))
+    for seat, hand in zip(match.seats, game.hands, strict=True):
         screen.tiles(seat.label, hand)
 
 
-def _move(screen: Screen, table: Table, number: int, before: Game, after: Game) -> None:
+def _move(screen: Screen, match: Match, number: int, before: Game, after: Game) -> None:
     events = after.events[len(before.events) :]
     kind, seat, tile = events[0]
-    name, tile = table.seats[seat].label, tile or before.drawn or after.drawn
+    name, tile = match.seats[seat].label, tile or before.drawn or after.drawn
     screen.line(say(f"replay.{kind}", number=number, name=name, tile=tile), "bold")
-    telling.tell_events(screen, table, events[1:])
+    telling.tell_events(screen, match, events[1:])
     if after.hands != before.hands:
         hand = sorted(after.hands[seat], reverse=True)
         if screen.is_interactive:
@@ -56,7 +56,7 @@ def _move(screen: Screen, table: Table, number: int, before: Game, after: Game) 
             screen.line(f"    {name}: {write_tiles(hand)}")
 
 
-def _end(screen: Screen, table: Table) -> None:
-    telling.tell_sheet(screen, table)
-    if table.phase != "finished":
+def _end(screen: Screen, match: Match) -> None:
+    telling.tell_sheet(screen, match)
+    if match.phase != "finished":
         screen.heading(say("error.game_not_finished"))

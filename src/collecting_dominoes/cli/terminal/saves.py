@@ -8,18 +8,18 @@ from pathlib import Path
 from collecting_dominoes.cli.files import data_folder, read_import
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.files import write_whole
-from collecting_dominoes.table import Table, read_record, write_record
+from collecting_dominoes.match import Match, read_record, write_record
 
 
 def new_file() -> Path:
     return _folder() / f"{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(3)}.json"
 
 
-def save(file: Path, table: Table) -> None:
-    write_whole(file, write_record(table, for_people=True))
+def save(file: Path, match: Match) -> None:
+    write_whole(file, write_record(match, for_people=True))
 
 
-def load(file: Path) -> Table:
+def load(file: Path) -> Match:
     return read_record(read_import(file)).resumed()
 
 

@@ -7,13 +7,13 @@ from collecting_dominoes.bots.own import Entry
 from collecting_dominoes.bots.own.entries import names_code, read_entry
 from collecting_dominoes.bots.roster import BOTS
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.match import Match, Options, Seat
+from collecting_dominoes.match.fields import LONGEST_NAME
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules.game import check_players
-from collecting_dominoes.table import Options, Seat, Table
-from collecting_dominoes.table.fields import LONGEST_NAME
 
 
-def seated(names: str, rounds: int, entries: Iterable[Entry] = ()) -> Table:
+def seated(names: str, rounds: int, entries: Iterable[Entry] = ()) -> Match:
     own = {key: entry.name for entry in entries for key in (entry.name.lower(), entry.code)}
     bots = [own.get(name) or own.get(name.lower()) for name in _split(names)]
     given = [bot or name for bot, name in zip(bots, _split(names), strict=True)]
@@ -26,7 +26,7 @@ def seated(names: str, rounds: int, entries: Iterable[Entry] = ()) -> Table:
         else:
             seats.append(Seat(name=name, bot=bot))
     check_players(len(seats))
-    return Table.lobby(seats, Options(rounds=rounds)).needing_a_person()
+    return Match.lobby(seats, Options(rounds=rounds)).needing_a_person()
 
 
 def with_bots_among(names: str, entries: tuple[Entry, ...], seconds: int) -> tuple[Entry, ...]:

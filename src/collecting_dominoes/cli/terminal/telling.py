@@ -3,30 +3,30 @@
 from collections.abc import Iterable
 
 from collecting_dominoes.cli.terminal.screen import Screen
+from collecting_dominoes.match import Match, Round
+from collecting_dominoes.match.own_bots import stood_in_for
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules import Event, View
-from collecting_dominoes.table import Round, Table
-from collecting_dominoes.table.own_bots import stood_in_for
 
 
-def tell_events(screen: Screen, table: Table, events: Iterable[Event]) -> None:
+def tell_events(screen: Screen, match: Match, events: Iterable[Event]) -> None:
     for kind, seat, tile in events:
-        screen.line(say(f"event.{kind}", name=table.seats[seat].label, tile=tile))
+        screen.line(say(f"event.{kind}", name=match.seats[seat].label, tile=tile))
 
 
-def tell_table(screen: Screen, table: Table, view: View) -> None:
+def tell_table(screen: Screen, match: Match, view: View) -> None:
     """What everyone can see: the wall, the sizes of the hands, and the discards."""
-    sizes = zip(table.seats, view.hand_sizes, strict=True)
+    sizes = zip(match.seats, view.hand_sizes, strict=True)
     holdings = ", ".join(say("play.holds", name=seat.label, count=size) for seat, size in sizes)
     screen.line(f"{say('wall', count=view.wall_count)}. {holdings}.")
-    for stood_in in stood_in_for(table):
-        screen.line(say("own_bot.stood_in", name=table.seats[stood_in].label), "yellow")
+    for stood_in in stood_in_for(match):
+        screen.line(say("own_bot.stood_in", name=match.seats[stood_in].label), "yellow")
     for seat, tile in view.discards:
-        screen.tiles(say("play.from", name=table.seats[seat].label), [tile])
+        screen.tiles(say("play.from", name=match.seats[seat].label), [tile])
 
 
-def tell_results(screen: Screen, table: Table, played: Round) -> None:
-    for number, (seat, best) in enumerate(zip(table.seats, played.best_groupings, strict=True)):
+def tell_results(screen: Screen, match: Match, played: Round) -> None:
+    for number, (seat, best) in enumerate(zip(match.seats, played.best_groupings, strict=True)):
         grouping = played.grouping(number)
         screen.heading(say("score.scored", name=seat.label, count=grouping.score))
         if played.helped[number]:
@@ -38,6 +38,6 @@ def tell_results(screen: Screen, table: Table, played: Round) -> None:
         screen.grouping(grouping)
 
 
-def tell_sheet(screen: Screen, table: Table) -> None:
-    names = [seat.label for seat in table.seats]
-    screen.sheet(names, table.sheet, table.totals, [names[seat] for seat in table.winners])
+def tell_sheet(screen: Screen, match: Match) -> None:
+    names = [seat.label for seat in match.seats]
+    screen.sheet(names, match.sheet, match.totals, [names[seat] for seat in match.winners])

@@ -6,11 +6,11 @@ from pydantic import StrictBool, StrictInt
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.puzzles import Hand
+from collecting_dominoes.match.fields import Model, Name
+from collecting_dominoes.match.seats import Picture
 from collecting_dominoes.rules import Game, Tile, best_score
 from collecting_dominoes.rules.game import check_seat
 from collecting_dominoes.rules.scoring import penalty
-from collecting_dominoes.table.fields import Model, Name
-from collecting_dominoes.table.seats import Picture
 
 MOST_IN_A_CLASS = 20
 """More puzzles would make a QR code that is hard to scan."""

@@ -48,7 +48,7 @@ def _two_groups(hand: Hand, best: Grouping) -> Iterable[Tile]:
     return (
         tile
         for tile, other in _in_two_groups(best).items()
-        if _best_with((*best.trays[other], tile), hand) < best.score
+        if _best_with((*best.lanes[other], tile), hand) < best.score
     )
 
 
@@ -127,7 +127,7 @@ def _in_two_groups(grouping: Grouping) -> dict[Tile, int]:
         for group in grouping.groups
         for tile in group.tiles
         for suit in tile
-        if suit != group.suit and suit in grouping.trays
+        if suit != group.suit and suit in grouping.lanes
     }
 
 

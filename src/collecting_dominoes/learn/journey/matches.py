@@ -4,12 +4,12 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.journey.lands import Stop
 from collecting_dominoes.learn.journey.seeds import MATCH_SEEDS
 from collecting_dominoes.learn.journey.stops import shuffle
-from collecting_dominoes.table import Options, Seat, Table
+from collecting_dominoes.match import Match, Options, Seat
 
 CHILD, ANIMAL = 0, 1
 
 
-def match_table(stop: Stop, child: Seat, tries: int) -> Table:
+def journey_match(stop: Stop, child: Seat, tries: int) -> Match:
     """The stop's deals come round in turn, so that the next try is another game."""
     if stop.kind != "match":
         raise DominoError("stop_is_a_puzzle")
@@ -17,19 +17,19 @@ def match_table(stop: Stop, child: Seat, tries: int) -> Table:
     return dealt(stop, child, seeds[tries % len(seeds)])
 
 
-def dealt(stop: Stop, child: Seat, seed: int) -> Table:
+def dealt(stop: Stop, child: Seat, seed: int) -> Match:
     seats = Seat(name=child.name, picture=child.picture), Seat(bot=stop.land.bot)
     # The dragon discards only on its last turn. It must start, for the child to get a turn after.
     first = ANIMAL if stop.land.idea == "take_discard" else CHILD
-    return Table.lobby(seats, Options(first=first)).deal(shuffle(stop, seed))
+    return Match.lobby(seats, Options(first=first)).deal(shuffle(stop, seed))
 
 
-def match_stars(table: Table) -> int | None:
+def match_stars(match: Match) -> int | None:
     """None until it is over. One for a win, two without help, three with the best grouping too."""
-    if table.phase != "finished":
+    if match.phase != "finished":
         return None
-    played = table.round
-    if CHILD not in table.winners:
+    played = match.round
+    if CHILD not in match.winners:
         return 0
     if played.helped[CHILD]:
         return 1

@@ -1,16 +1,16 @@
 // The challenger's result beside the player's own.
 
-import { h } from "../lib/dom.js";
-import { figure, say } from "../lib/messages.js";
-import { icon } from "../parts/button.js";
-import { nameOf, picture } from "../parts/player.js";
+import { h } from "../core/dom.js";
+import { figure, say } from "../core/messages.js";
+import { icon } from "../ui/button.js";
+import { nameOf, picture } from "../ui/player.js";
 
 /** @typedef {{ name: string, picture: string, score: number, helped: boolean }} Attempt */
 
 /**
  * @param {Attempt} theirs
  * @param {Attempt} own
- * @param {import("../lib/dom.js").Child} answer the button that sends one's own score back
+ * @param {import("../core/dom.js").Child} answer the button that sends one's own score back
  */
 export function sideBySide(theirs, own, answer) {
   const lead = Math.sign(own.score - theirs.score);

@@ -1,9 +1,9 @@
 // A pupil's card, to be read at a glance from across a desk.
 
-import { h } from "../lib/dom.js";
-import { figure, say } from "../lib/messages.js";
-import { button, icon } from "../parts/button.js";
-import { nameOf, picture } from "../parts/player.js";
+import { h } from "../core/dom.js";
+import { figure, say } from "../core/messages.js";
+import { button, icon } from "../ui/button.js";
+import { nameOf, picture } from "../ui/player.js";
 import { editionOf } from "./teacher.js";
 
 /** @import { Challenge } from "../types.d.ts" */

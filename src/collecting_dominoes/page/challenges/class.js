@@ -1,14 +1,14 @@
 // The door to a teacher's puzzles. Each pupil at a tablet has a go of their own.
 
-import { about } from "../lib/about.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { go } from "../lib/stage.js";
-import { button, MAIN } from "../parts/button.js";
-import { form } from "../parts/fields.js";
-import { nameOf, picture } from "../parts/player.js";
-import { nameField, pictureGrid } from "../parts/table-form.js";
-import { player, seatOf } from "../players/players.js";
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { go } from "../core/render.js";
+import { player, seatOf } from "../players/store.js";
+import { button, MAIN } from "../ui/button.js";
+import { form } from "../ui/fields.js";
+import { nameOf, picture } from "../ui/player.js";
+import { nameField, pictureGrid } from "../ui/seat-fields.js";
 import { goesAt, keepGo, newGo } from "./goes.js";
 import { editionOf } from "./teacher.js";
 
@@ -41,7 +41,7 @@ export function classDoor(challenge) {
 
   const begun = earlier.filter(({ marks }) => marks.length < puzzles.length);
   const finished = earlier.filter((other) => !begun.includes(other));
-  /** @type {(key: string, goes: Go[]) => import("../lib/dom.js").Child} */
+  /** @type {(key: string, goes: Go[]) => import("../core/dom.js").Child} */
   const list = (key, goes) =>
     goes.length > 0 && [h("h2", {}, say(key)), h("div.pupils", {}, goes.map(wayBack))];
 

@@ -1,20 +1,20 @@
 // A friend's challenge: who sends it, and one big button.
 
-import { tell } from "../lib/announce.js";
-import { ask } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { go } from "../lib/stage.js";
-import { button, MAIN } from "../parts/button.js";
-import { dare, puzzleChallengeButton } from "../parts/challenge.js";
-import { nameOf, picture } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
+import { tell } from "../core/announce.js";
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { go } from "../core/render.js";
 import { playerChooser } from "../players/chooser.js";
-import { player, seatOf } from "../players/players.js";
+import { player, seatOf } from "../players/store.js";
+import { button, MAIN } from "../ui/button.js";
+import { dare, puzzleChallengeButton } from "../ui/challenge-button.js";
+import { attempt } from "../ui/error-notice.js";
+import { nameOf, picture } from "../ui/player.js";
 import { helpNote, sideBySide } from "./both.js";
 import { findGo, goesAt, keepGo, newGo } from "./goes.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Challenge, Challenger, Rival } from "../types.d.ts" */
 /** @import { Go } from "./goes.js" */
 

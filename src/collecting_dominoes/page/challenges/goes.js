@@ -1,6 +1,6 @@
 // What this device remembers of each go at a challenge, so that a reload loses nothing.
 
-import { recall, remember } from "../lib/memory.js";
+import { recall, remember } from "../core/storage.js";
 
 /** @typedef {{ score: number, help: import("../learn/solving.js").Help }} Mark */
 

@@ -1,9 +1,9 @@
 // What other screens show of challenges.
 
-import { ask } from "../lib/api.js";
-import { say } from "../lib/messages.js";
-import { button } from "../parts/button.js";
-import { challengeButton } from "../parts/challenge.js";
+import { ask } from "../core/api.js";
+import { say } from "../core/messages.js";
+import { button } from "../ui/button.js";
+import { challengeButton } from "../ui/challenge-button.js";
 import { sideBySide } from "./both.js";
 import { askTeacher } from "./teacher.js";
 

@@ -1,19 +1,19 @@
 // Where a challenge's link leads. Nothing begins until a button is pressed.
 
-import { frame } from "../frame/frame.js";
-import { ask, Refusal } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { explain, say } from "../lib/messages.js";
-import { button, icon, MAIN } from "../parts/button.js";
-import { load } from "../parts/problem.js";
-import { whenPlayersKnown } from "../players/players.js";
+import { ask, Refusal } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { explain, say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
+import { whenPlayersKnown } from "../players/store.js";
+import { button, icon, MAIN } from "../ui/button.js";
+import { load } from "../ui/error-notice.js";
 import { classCard } from "./card.js";
 import { classDoor } from "./class.js";
 import { puzzleDoor, puzzleResults, roundDoor } from "./dare.js";
 import { findGo } from "./goes.js";
 import { working } from "./working.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Challenge } from "../types.d.ts" */
 
 /**

@@ -1,19 +1,19 @@
 // A teacher picks a land or a level, and a count: one link, and a worksheet of the same puzzles.
 
-import { about } from "../lib/about.js";
-import { ask } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { dialogIsOpen, showDialog } from "../lib/stage.js";
-import { button } from "../parts/button.js";
-import { dialogFrame } from "../parts/dialog.js";
-import { choice, textField } from "../parts/fields.js";
-import { printableButton } from "../parts/files.js";
-import { picture } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
-import { sharing } from "../parts/share.js";
+import { about } from "../core/about.js";
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { dialogIsOpen, showDialog } from "../core/render.js";
+import { button } from "../ui/button.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { choice, textField } from "../ui/fields.js";
+import { printableButton } from "../ui/files.js";
+import { picture } from "../ui/player.js";
+import { sharing } from "../ui/share.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Challenge } from "../types.d.ts" */
 
 const COUNTS = [3, 5, 10, 15, 20];

@@ -1,18 +1,18 @@
 // Going through a challenge's puzzles, one after another.
 
-import { frame } from "../frame/frame.js";
+import { tell } from "../core/announce.js";
+import { h } from "../core/dom.js";
+import { figure, say } from "../core/messages.js";
+import { redraw } from "../core/render.js";
+import { frame } from "../frame/bar.js";
 import { solvedStep } from "../learn/solved.js";
 import { Solving } from "../learn/solving.js";
-import { tell } from "../lib/announce.js";
-import { h } from "../lib/dom.js";
-import { figure, say } from "../lib/messages.js";
-import { redraw } from "../lib/stage.js";
-import { button, MAIN } from "../parts/button.js";
-import { drawGrouping } from "../parts/grouping.js";
+import { button, MAIN } from "../ui/button.js";
+import { drawGrouping } from "../ui/grouping.js";
 import { findGo, keepGo } from "./goes.js";
 
 /** @import { Result } from "../learn/solving.js" */
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Challenge } from "../types.d.ts" */
 /** @import { Go } from "./goes.js" */
 

@@ -1,13 +1,13 @@
 // Reading aloud from a dialog: the switch, and a reader that goes through a page line by line.
 
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
-import { canSpeak, hush, speak } from "../lib/speech.js";
-import { redraw } from "../lib/stage.js";
-import { button, icon } from "../parts/button.js";
-import { toggle } from "../parts/fields.js";
-import { setReadAloud } from "../parts/prompt.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { redraw } from "../core/render.js";
+import { settings } from "../core/settings.js";
+import { canSpeak, hush, speak } from "../core/speech.js";
+import { button, icon } from "../ui/button.js";
+import { toggle } from "../ui/fields.js";
+import { setReadAloud } from "../ui/prompt.js";
 
 const NOTICE_MS = 6000;
 

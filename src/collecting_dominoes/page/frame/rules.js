@@ -1,18 +1,18 @@
 // The rules, with pictures. They open over any screen, so a game is never left to read them.
 
-import { about } from "../lib/about.js";
-import { ask } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { figure, say } from "../lib/messages.js";
-import { showDialog } from "../lib/stage.js";
-import { icon } from "../parts/button.js";
-import { dialogFrame } from "../parts/dialog.js";
-import { drawGrouping } from "../parts/grouping.js";
-import { attempt } from "../parts/problem.js";
-import { drawTile } from "../parts/tile.js";
+import { about } from "../core/about.js";
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { figure, say } from "../core/messages.js";
+import { showDialog } from "../core/render.js";
+import { icon } from "../ui/button.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { drawGrouping } from "../ui/grouping.js";
+import { drawTile } from "../ui/tile.js";
 import { litWhileRead, reader } from "./reading.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Grouping } from "../types.d.ts" */
 
 const EXAMPLE = "5-5 5-3 5-2 4-1 1-0 6-6";

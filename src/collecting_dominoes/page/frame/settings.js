@@ -1,15 +1,15 @@
 // The settings dialog.
 
-import { about } from "../lib/about.js";
-import { isBigScreen } from "../lib/big-screen.js";
-import { h } from "../lib/dom.js";
-import { loadLanguage, say } from "../lib/messages.js";
-import { changeSettings, PACES, settings } from "../lib/settings.js";
-import { closeDialog, showDialog } from "../lib/stage.js";
-import { button } from "../parts/button.js";
-import { dialogFrame } from "../parts/dialog.js";
-import { choice, menu, toggle } from "../parts/fields.js";
-import { attempt } from "../parts/problem.js";
+import { about } from "../core/about.js";
+import { isBigScreen } from "../core/big-screen.js";
+import { h } from "../core/dom.js";
+import { loadLanguage, say } from "../core/messages.js";
+import { closeDialog, showDialog } from "../core/render.js";
+import { changeSettings, PACES, settings } from "../core/settings.js";
+import { button } from "../ui/button.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { choice, menu, toggle } from "../ui/fields.js";
 import { readAloudSwitch } from "./reading.js";
 
 /**

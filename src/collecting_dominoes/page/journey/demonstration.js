@@ -1,11 +1,11 @@
 // A land's idea, shown by the moving hand one move at a time. The child makes each move.
 
-import { showMove, showTileMove } from "../parts/guide-hand.js";
+import { showMove, showTileMove } from "../ui/guide-hand.js";
 
 /**
  * @param {import("../types.d.ts").ShownMove[]} moves towards a best answer
  * @param {number} best
- * @returns {(hand: import("../parts/trays.js").Hand) => void} to be called at each drawing
+ * @returns {(hand: import("../ui/board/hand-lanes.js").Hand) => void} to be called at each drawing
  */
 export const demonstrate =
   (moves, best) =>

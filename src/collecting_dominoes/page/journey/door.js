@@ -1,11 +1,11 @@
 // The way to the map from the start screen: the land that the child is in, and how far that is.
 
-import { about } from "../lib/about.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { icon } from "../parts/button.js";
-import { picture } from "../parts/player.js";
-import { player } from "../players/players.js";
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { player } from "../players/store.js";
+import { icon } from "../ui/button.js";
+import { picture } from "../ui/player.js";
 import { scenery } from "./ground.js";
 import { travelled, whereNow } from "./lands.js";
 

@@ -1,15 +1,15 @@
 // What each animal brings: a tile back or a felt. One that is chosen shows in every game.
 
-import { about } from "../lib/about.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { showDialog } from "../lib/stage.js";
-import { icon } from "../parts/button.js";
-import { dialogFrame } from "../parts/dialog.js";
-import { nameOf, picture } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
-import { drawTile } from "../parts/tile.js";
-import { choose, onPlayerChange, player } from "../players/players.js";
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { showDialog } from "../core/render.js";
+import { choose, onPlayerChange, player } from "../players/store.js";
+import { icon } from "../ui/button.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { nameOf, picture } from "../ui/player.js";
+import { drawTile } from "../ui/tile.js";
 import { hasBeaten } from "./lands.js";
 
 /** @import { LandOutline } from "../types.d.ts" */

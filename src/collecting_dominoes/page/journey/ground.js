@@ -3,7 +3,7 @@
 // Places are in hundredths of the land's width and height. There is a plan for tall windows and
 // one for wide, and the style sheet chooses between them.
 
-import { h } from "../lib/dom.js";
+import { h } from "../core/dom.js";
 
 /** @typedef {number[]} Place x and y */
 /** @typedef {{ edge: number, stops: Place[], scenery: Place[] }} Plan `edge` is where the road crosses */
@@ -69,7 +69,7 @@ export const drawGround = (land, isLast) => [
   SCENERY.map((size, at) => scenery(land, size, placeOf("scenery", at))),
 ];
 
-/** @type {(look: string, paths: import("../lib/dom.js").Child) => import("../lib/dom.js").Child} */
+/** @type {(look: string, paths: import("../core/dom.js").Child) => import("../core/dom.js").Child} */
 const stretched = (look, paths) =>
   h(
     "svg.ground",

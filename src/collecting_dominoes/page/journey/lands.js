@@ -1,12 +1,12 @@
 // The lands and their stops, and where a child stands among them.
 
-import { about } from "../lib/about.js";
-import { say } from "../lib/messages.js";
-import { beginGame } from "../parts/begin.js";
-import { nameOf } from "../parts/player.js";
-import { player, seatOf } from "../players/players.js";
+import { about } from "../core/about.js";
+import { say } from "../core/messages.js";
+import { player, seatOf } from "../players/store.js";
+import { beginGame } from "../ui/begin-game.js";
+import { nameOf } from "../ui/player.js";
 
-/** @import { Player } from "../players/players.js" */
+/** @import { Player } from "../players/store.js" */
 /** @import { LandOutline, Progress, StopOutline } from "../types.d.ts" */
 /** @typedef {StopOutline & { land: LandOutline, number: number }} Stop */
 

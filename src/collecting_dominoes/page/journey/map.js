@@ -1,15 +1,15 @@
 // The map: one road through every land, with the child's picture at the next stop.
 
-import { frame } from "../frame/frame.js";
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { once } from "../core/taps.js";
+import { frame } from "../frame/bar.js";
 import { drawStars } from "../learn/stars.js";
-import { about } from "../lib/about.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { once } from "../lib/taps.js";
-import { button, icon } from "../parts/button.js";
-import { picture } from "../parts/player.js";
-import { load } from "../parts/problem.js";
-import { player, whenPlayersKnown } from "../players/players.js";
+import { player, whenPlayersKnown } from "../players/store.js";
+import { button, icon } from "../ui/button.js";
+import { load } from "../ui/error-notice.js";
+import { picture } from "../ui/player.js";
 import { showGifts } from "./gifts.js";
 import { drawGround, placeOf } from "./ground.js";
 import { beginMatch, starsAt, stopName, stopsOf, travelled, whereNow } from "./lands.js";

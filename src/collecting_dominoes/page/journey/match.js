@@ -1,11 +1,11 @@
 // The end of a match: its stars go to the child who played it, and the road leads on.
 
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
 import { drawStars } from "../learn/stars.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { button, MAIN } from "../parts/button.js";
-import { load } from "../parts/problem.js";
-import { award, choose, player, players, whenPlayersKnown } from "../players/players.js";
+import { award, choose, player, players, whenPlayersKnown } from "../players/store.js";
+import { button, MAIN } from "../ui/button.js";
+import { load } from "../ui/error-notice.js";
 import { beginMatch, findStop, hasBeaten, starKey, starsAt, wayOn } from "./lands.js";
 import { setNewcomer } from "./welcome.js";
 

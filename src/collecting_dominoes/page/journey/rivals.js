@@ -1,12 +1,12 @@
 // The animals at the child's table, of which one is the rival in a quick game.
 
-import { about } from "../lib/about.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { redraw } from "../lib/stage.js";
-import { nameOf, picture } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
-import { choose, player } from "../players/players.js";
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { redraw } from "../core/render.js";
+import { choose, player } from "../players/store.js";
+import { attempt } from "../ui/error-notice.js";
+import { nameOf, picture } from "../ui/player.js";
 import { travelled } from "./lands.js";
 
 /** @import { LandOutline } from "../types.d.ts" */

@@ -1,6 +1,6 @@
 // Which of the journey's screens an address leads to.
 
-import { showScreen } from "../lib/stage.js";
+import { showScreen } from "../core/render.js";
 import { findStop } from "./lands.js";
 import { mapScreen } from "./map.js";
 import { stopScreen } from "./stop.js";
@@ -8,7 +8,7 @@ import { newcomer, welcomeScreen } from "./welcome.js";
 
 /**
  * @param {string} [id] a stop's
- * @returns {import("../lib/stage.js").Screen}
+ * @returns {import("../core/render.js").Screen}
  */
 export function journeyScreen(id = "") {
   const land = newcomer();

@@ -1,10 +1,10 @@
 // The sign at the way into a land: its animal, and its idea in tiles.
 
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { icon } from "../parts/button.js";
-import { picture } from "../parts/player.js";
-import { drawTile } from "../parts/tile.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { icon } from "../ui/button.js";
+import { picture } from "../ui/player.js";
+import { drawTile } from "../ui/tile.js";
 import { landName } from "./lands.js";
 
 /** @import { LandOutline } from "../types.d.ts" */

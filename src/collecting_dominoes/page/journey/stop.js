@@ -1,21 +1,21 @@
 // One stop, in its land's colours: a puzzle, or the way into a match.
 
-import { frame } from "../frame/frame.js";
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
 import { solvedStep } from "../learn/solved.js";
 import { Solving } from "../learn/solving.js";
-import { ask } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { button, MAIN } from "../parts/button.js";
-import { puzzleChallengeButton } from "../parts/challenge.js";
-import { picture } from "../parts/player.js";
-import { load } from "../parts/problem.js";
-import { award, player, whenPlayersKnown } from "../players/players.js";
+import { award, player, whenPlayersKnown } from "../players/store.js";
+import { button, MAIN } from "../ui/button.js";
+import { puzzleChallengeButton } from "../ui/challenge-button.js";
+import { load } from "../ui/error-notice.js";
+import { picture } from "../ui/player.js";
 import { demonstrate } from "./demonstration.js";
 import { scenery } from "./ground.js";
 import { beginMatch, starKey, stopName, travelled, wayOn } from "./lands.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Result } from "../learn/solving.js" */
 /** @import { Stop } from "./lands.js" */
 

@@ -1,17 +1,17 @@
 // An animal that has been beaten for the first time joins the child's table, with its gift.
 
-import { frame } from "../frame/frame.js";
-import { about } from "../lib/about.js";
-import { tell } from "../lib/announce.js";
-import { h } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
-import { say } from "../lib/messages.js";
-import { play } from "../lib/sound.js";
-import { button, MAIN } from "../parts/button.js";
-import { confetti } from "../parts/confetti.js";
-import { showMove } from "../parts/guide-hand.js";
-import { nameOf, picture } from "../parts/player.js";
-import { player } from "../players/players.js";
+import { about } from "../core/about.js";
+import { tell } from "../core/announce.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { play } from "../core/sound.js";
+import { recall, remember } from "../core/storage.js";
+import { frame } from "../frame/bar.js";
+import { player } from "../players/store.js";
+import { button, MAIN } from "../ui/button.js";
+import { confetti } from "../ui/confetti.js";
+import { showMove } from "../ui/guide-hand.js";
+import { nameOf, picture } from "../ui/player.js";
 import { giftButton, isInUse } from "./gifts.js";
 
 /** @import { LandOutline } from "../types.d.ts" */

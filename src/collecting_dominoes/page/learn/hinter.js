@@ -1,11 +1,11 @@
 // One button, pressed up to three times: a nudge, then the tile, then the move made for you.
 
-import { tell } from "../lib/announce.js";
-import { say } from "../lib/messages.js";
-import { pointAt } from "../lib/pointer.js";
-import { redraw } from "../lib/stage.js";
-import { button } from "../parts/button.js";
-import { attempt } from "../parts/problem.js";
+import { tell } from "../core/announce.js";
+import { say } from "../core/messages.js";
+import { pointAt } from "../core/pointer.js";
+import { redraw } from "../core/render.js";
+import { button } from "../ui/button.js";
+import { attempt } from "../ui/error-notice.js";
 import { controlFor, inWords } from "./words.js";
 
 /** @import { Hint } from "../types.d.ts" */

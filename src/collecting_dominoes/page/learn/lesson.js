@@ -1,9 +1,9 @@
 // Beginning and leaving the lesson, which is a game like any other.
 
-import { ask } from "../lib/api.js";
-import { go } from "../lib/stage.js";
-import { beginGame } from "../parts/begin.js";
-import { attempt } from "../parts/problem.js";
+import { ask } from "../core/api.js";
+import { go } from "../core/render.js";
+import { beginGame } from "../ui/begin-game.js";
+import { attempt } from "../ui/error-notice.js";
 
 export const beginLesson = () => beginGame("lessons");
 

@@ -1,6 +1,6 @@
 // Where the player has got to in the endless puzzles.
 
-import { player } from "../players/players.js";
+import { player } from "../players/store.js";
 
 /** @param {number | string} level */
 export const starsInLevel = (level) =>

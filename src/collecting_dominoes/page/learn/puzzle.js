@@ -1,17 +1,17 @@
 // One of the endless puzzles, or the puzzle of the day.
 
-import { frame } from "../frame/frame.js";
-import { ask } from "../lib/api.js";
-import { say } from "../lib/messages.js";
-import { button, MAIN } from "../parts/button.js";
-import { puzzleChallengeButton } from "../parts/challenge.js";
-import { load, showProblem } from "../parts/problem.js";
-import { award, player, whenPlayersKnown } from "../players/players.js";
+import { ask } from "../core/api.js";
+import { say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
+import { award, player, whenPlayersKnown } from "../players/store.js";
+import { button, MAIN } from "../ui/button.js";
+import { puzzleChallengeButton } from "../ui/challenge-button.js";
+import { load, showProblem } from "../ui/error-notice.js";
 import { nextPuzzle, puzzleOfTheDay } from "./progress.js";
 import { solvedStep } from "./solved.js";
 import { Solving } from "./solving.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Result } from "./solving.js" */
 
 /**

@@ -1,15 +1,15 @@
 // A look back at a round: your grouping beside the best, and the turns that mattered.
 
-import { frame } from "../frame/frame.js";
-import { tell } from "../lib/announce.js";
-import { ask } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { figure, language, say } from "../lib/messages.js";
-import { button } from "../parts/button.js";
-import { drawGrouping } from "../parts/grouping.js";
-import { hasProblem, load } from "../parts/problem.js";
-import { promptLine, speakButton } from "../parts/prompt.js";
-import { drawTile, tileName } from "../parts/tile.js";
+import { tell } from "../core/announce.js";
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { figure, language, say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
+import { button } from "../ui/button.js";
+import { hasProblem, load } from "../ui/error-notice.js";
+import { drawGrouping } from "../ui/grouping.js";
+import { promptLine, speakButton } from "../ui/prompt.js";
+import { drawTile, tileName } from "../ui/tile.js";
 import { inWords } from "./words.js";
 
 /** @import { Grouping, Review, Turn } from "../types.d.ts" */

@@ -1,13 +1,13 @@
 // A solved puzzle: its stars, its groups, and the ways on.
 
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { drawGrouping } from "../parts/grouping.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { drawGrouping } from "../ui/grouping.js";
 import { drawStars } from "./stars.js";
 
 /**
  * @param {import("./solving.js").Result} result
- * @param {import("../lib/dom.js").Children} buttons the main one first
+ * @param {import("../core/dom.js").Children} buttons the main one first
  */
 export const solvedStep = ({ stars, score, grouping }, ...[main, ...others]) =>
   h(

@@ -1,26 +1,26 @@
 // Solving one grouping puzzle, wherever it came from. Any answer with the best score is right.
 
-import { tell } from "../lib/announce.js";
-import { ask } from "../lib/api.js";
-import { recall, remember } from "../lib/memory.js";
-import { say } from "../lib/messages.js";
-import { settings } from "../lib/settings.js";
-import { play } from "../lib/sound.js";
-import { redraw } from "../lib/stage.js";
-import { addUpFirst } from "../parts/adding.js";
-import { groupingBoard } from "../parts/board/board.js";
-import { moveTile } from "../parts/board/moves.js";
-import { askIfDone, doneButton } from "../parts/finish.js";
-import { showMove } from "../parts/guide-hand.js";
-import { rememberedHand } from "../parts/loose-hand.js";
-import { picture } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
-import { promptLine } from "../parts/prompt.js";
-import { player } from "../players/players.js";
+import { tell } from "../core/announce.js";
+import { ask } from "../core/api.js";
+import { say } from "../core/messages.js";
+import { redraw } from "../core/render.js";
+import { settings } from "../core/settings.js";
+import { play } from "../core/sound.js";
+import { recall, remember } from "../core/storage.js";
+import { player } from "../players/store.js";
+import { addUpFirst } from "../ui/add-up.js";
+import { askIfDone, doneButton } from "../ui/board/done-button.js";
+import { groupingBoard } from "../ui/board/draw.js";
+import { moveTile } from "../ui/board/moves.js";
+import { rememberedHand } from "../ui/board/standalone-hand.js";
+import { attempt } from "../ui/error-notice.js";
+import { showMove } from "../ui/guide-hand.js";
+import { picture } from "../ui/player.js";
+import { promptLine } from "../ui/prompt.js";
 import { Hinter } from "./hinter.js";
 import { MOST_STARS } from "./stars.js";
 
-/** @import { Hand } from "../parts/trays.js" */
+/** @import { Hand } from "../ui/board/hand-lanes.js" */
 /** @import { Grouping } from "../types.d.ts" */
 
 /** @typedef {"none" | "hint" | "moved"} Help */

@@ -1,6 +1,6 @@
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { icon } from "../parts/button.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { icon } from "../ui/button.js";
 
 export const MOST_STARS = 3;
 

@@ -1,7 +1,7 @@
 // Puts what Python's coach says into the player's language, and finds what it points at.
 
-import { say } from "../lib/messages.js";
-import { tileName } from "../parts/tile.js";
+import { say } from "../core/messages.js";
+import { tileName } from "../ui/tile.js";
 
 /** @import { Hint, Step, Words } from "../types.d.ts" */
 

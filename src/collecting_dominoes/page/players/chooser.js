@@ -1,18 +1,18 @@
 // Picking a picture once, and after that switching between brothers and sisters with one tap.
 
-import { about } from "../lib/about.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { closeDialog, showDialog } from "../lib/stage.js";
-import { button, icon } from "../parts/button.js";
-import { confirmDelete, dialogFrame } from "../parts/dialog.js";
-import { form } from "../parts/fields.js";
-import { nameOf, picture } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
-import { nameField, newSeat, pictureGrid } from "../parts/table-form.js";
-import { deletePlayer, hasPicked, player, players, savePlayer, switchTo } from "./players.js";
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { closeDialog, showDialog } from "../core/render.js";
+import { button, icon } from "../ui/button.js";
+import { confirmDelete, dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { form } from "../ui/fields.js";
+import { nameOf, picture } from "../ui/player.js";
+import { nameField, newSeat, pictureGrid } from "../ui/seat-fields.js";
+import { deletePlayer, hasPicked, player, players, savePlayer, switchTo } from "./store.js";
 
-/** @import { Player } from "./players.js" */
+/** @import { Player } from "./store.js" */
 
 /** One row, of one height, however many there are: nothing below it moves. */
 export function playerChooser() {

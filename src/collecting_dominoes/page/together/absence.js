@@ -1,24 +1,24 @@
 // What is said when the round is held up by someone who is away, or the computer has one's seat.
 
-import { h } from "../lib/dom.js";
-import { listOf, say } from "../lib/messages.js";
-import { button } from "../parts/button.js";
-import { nameOf, picture } from "../parts/player.js";
+import { h } from "../core/dom.js";
+import { listOf, say } from "../core/messages.js";
+import { button } from "../ui/button.js";
+import { nameOf, picture } from "../ui/player.js";
 
-/** @import { Sitting } from "../sitting/sitting.js" */
+/** @import { GameSession } from "../session/game-session.js" */
 /** @import { View } from "../types.d.ts" */
 
-/** @param {Sitting} sitting */
-export function absenceNotice(sitting) {
-  const { view, link } = sitting;
+/** @param {GameSession} session */
+export function absenceNotice(session) {
+  const { view, link } = session;
   if (!view || view.rematch || link.trouble || link.refusal) return null;
   // A player who is still at the last round's scores hears of a hold-up on joining the next.
-  const lingers = sitting.isBehind && view.held.length > 0;
-  const news = (!lingers && heldUp(sitting, view)) || onLoan(sitting, view);
+  const lingers = session.isBehind && view.held.length > 0;
+  const news = (!lingers && heldUp(session, view)) || onLoan(session, view);
   if (!news) return null;
   return h(
     "div.absence",
-    { key: news.text, class: !!sitting.moment?.results && "at-scores" },
+    { key: news.text, class: !!session.moment?.results && "at-scores" },
     picture(news.seat),
     h("p", { role: "alert" }, news.text),
     news.buttons,
@@ -26,7 +26,7 @@ export function absenceNotice(sitting) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {View} view
  */
 function heldUp({ requests }, { held_up_by, seats, held, on_loan, host, phase, done, version }) {
@@ -53,7 +53,7 @@ function heldUp({ requests }, { held_up_by, seats, held, on_loan, host, phase, d
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {View} view
  */
 function onLoan({ requests }, { on_loan, seats, held, phase, done, to_move }) {

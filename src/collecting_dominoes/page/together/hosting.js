@@ -1,14 +1,14 @@
 // Seats and devices: stand in for someone, move a seat, or add a watcher. It shows the table's
 // latest game, whichever game it was opened from.
 
-import { ask } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { redraw, showDialog } from "../lib/stage.js";
-import { button } from "../parts/button.js";
-import { dialogFrame } from "../parts/dialog.js";
-import { nameOf, picture, toldApart } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { redraw, showDialog } from "../core/render.js";
+import { button } from "../ui/button.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { nameOf, picture, toldApart } from "../ui/player.js";
 import { canInvite, showInvitation } from "./invitation.js";
 
 /** @import { Seating, View } from "../types.d.ts" */

@@ -1,16 +1,16 @@
 // A code as another device can use it: a QR code, a link, and six letters.
 
-import { about } from "../lib/about.js";
-import { ask } from "../lib/api.js";
-import { isBigScreen } from "../lib/big-screen.js";
-import { h } from "../lib/dom.js";
-import { home } from "../lib/home.js";
-import { say } from "../lib/messages.js";
-import { showDialog } from "../lib/stage.js";
-import { addressChooser, isLoopback, reachableAddress, shortAddress } from "../parts/address.js";
-import { dialogFrame } from "../parts/dialog.js";
-import { attempt } from "../parts/problem.js";
-import { qrCode } from "../parts/qr.js";
+import { about } from "../core/about.js";
+import { ask } from "../core/api.js";
+import { isBigScreen } from "../core/big-screen.js";
+import { h } from "../core/dom.js";
+import { home } from "../core/home.js";
+import { say } from "../core/messages.js";
+import { showDialog } from "../core/render.js";
+import { addressChooser, isLoopback, reachableAddress, shortAddress } from "../ui/address.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { qrCode } from "../ui/qr.js";
 
 /** Whether another device could reach this server: on the network, or through a proxy. */
 export const canInvite = () => home.isShared && (about.lan || !isLoopback);

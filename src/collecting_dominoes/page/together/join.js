@@ -1,15 +1,15 @@
 // Coming to a table by its code.
 
-import { frame } from "../frame/frame.js";
-import { ask } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { say } from "../lib/messages.js";
-import { button, MAIN } from "../parts/button.js";
-import { form, textField } from "../parts/fields.js";
-import { nameOf, picture, toldApart } from "../parts/player.js";
-import { attempt, load } from "../parts/problem.js";
-import { newSeat } from "../parts/table-form.js";
-import { player, seatOf } from "../players/players.js";
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
+import { player, seatOf } from "../players/store.js";
+import { button, MAIN } from "../ui/button.js";
+import { attempt, load } from "../ui/error-notice.js";
+import { form, textField } from "../ui/fields.js";
+import { nameOf, picture, toldApart } from "../ui/player.js";
+import { newSeat } from "../ui/seat-fields.js";
 import { newcomerForm, sitDown } from "./newcomer.js";
 
 /** @import { Offer, Seat } from "../types.d.ts" */

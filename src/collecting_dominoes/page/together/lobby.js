@@ -1,31 +1,31 @@
 // The lobby: people arrive, the host fills the table, and the game begins.
 
-import { about } from "../lib/about.js";
-import { ask, isRefusal, Refusal } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { knows, say } from "../lib/messages.js";
-import { closeDialog, go, showDialog } from "../lib/stage.js";
-import { button } from "../parts/button.js";
-import { dialogFrame } from "../parts/dialog.js";
-import { nameOf, picture } from "../parts/player.js";
-import { attempt } from "../parts/problem.js";
-import { botOptions, newSeat, optionFields } from "../parts/table-form.js";
+import { about } from "../core/about.js";
+import { ask, isRefusal, Refusal } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { knows, say } from "../core/messages.js";
+import { closeDialog, go, showDialog } from "../core/render.js";
+import { button } from "../ui/button.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt } from "../ui/error-notice.js";
+import { nameOf, picture } from "../ui/player.js";
+import { botOptions, newSeat, optionFields } from "../ui/seat-fields.js";
 import { invitation } from "./invitation.js";
 import { newcomerForm, sitDown } from "./newcomer.js";
 
-/** @import { Sitting } from "../sitting/sitting.js" */
+/** @import { GameSession } from "../session/game-session.js" */
 /** @import { Options, Seat, View } from "../types.d.ts" */
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {View} view
  */
-export function lobbyStep(sitting, view) {
+export function lobbyStep(session, view) {
   const { seats, host, code } = view;
-  const renew = () => sitting.requests.send("POST", "/invitations", {});
+  const renew = () => session.requests.send("POST", "/invitations", {});
   const hasRoom = seats.length < Math.max(...about.limits.players);
-  const addHere = () => addPerson(sitting, view);
-  const addBot = () => addComputer(sitting, view);
+  const addHere = () => addPerson(session, view);
+  const addBot = () => addComputer(session, view);
   return h(
     "div.lobby",
     { class: !host && view.held.length > 0 && "joined" },
@@ -50,38 +50,38 @@ export function lobbyStep(sitting, view) {
             button("plus", say("lobby.add_here"), addHere, { look: "quiet" }),
           host && button("computer", say("lobby.add_computer"), addBot, { look: "quiet" }),
         ),
-      host ? hostControls(sitting, view) : guestControls(sitting, view),
+      host ? hostControls(session, view) : guestControls(session, view),
     ),
   );
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {View} view
  */
-function guestControls(sitting, { seats, held, host_away }) {
+function guestControls(session, { seats, held, host_away }) {
   if (!host_away || !held.length) return h("h2.how", {}, say("lobby.waiting"));
-  return [h("h2.how", { role: "alert" }, say("lobby.host_away")), beginning(sitting, seats)];
+  return [h("h2.how", { role: "alert" }, say("lobby.host_away")), beginning(session, seats)];
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {Seat[]} seats
  */
-const beginning = (sitting, seats) =>
+const beginning = (session, seats) =>
   about.limits.players.includes(seats.length)
-    ? button("play", say("play"), () => sitting.dealNextRound(), { look: "big gold wide" })
+    ? button("play", say("play"), () => session.dealNextRound(), { look: "big gold wide" })
     : h("h2.how", {}, say("lobby.needs_more"));
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {View} view
  */
-function hostControls(sitting, { seats, options }) {
+function hostControls(session, { seats, options }) {
   const change = (/** @type {Partial<Options>} */ changes) =>
-    attempt(() => sitting.link.send("PUT", "/options", Object.assign(options, changes)));
+    attempt(() => session.link.send("PUT", "/options", Object.assign(options, changes)));
   return [
-    beginning(sitting, seats),
+    beginning(session, seats),
     seats.length > 0 && h("div.card.stack", {}, optionFields(seats, options, change)),
   ];
 }
@@ -135,35 +135,35 @@ async function unseat({ id, seats, revision }, seat) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {View} view
  */
-function addPerson(sitting, { seats, held, host, code }) {
+function addPerson(session, { seats, held, host, code }) {
   const seat = newSeat(seats);
   /** @param {object} newcomer */
   const request = (newcomer) =>
     host
-      ? sitting.link.send("POST", "/seats", newcomer)
+      ? session.link.send("POST", "/seats", newcomer)
       : ask("POST", "invitations/accept", { body: { code, seat: newcomer } });
-  const isSeated = async () => (await sitting.link.send("GET", "")).held.length > held.length;
+  const isSeated = async () => (await session.link.send("GET", "")).held.length > held.length;
   const join = () =>
     attempt(async () => {
       await sitDown(seat, request, isSeated);
       closeDialog();
     });
   showDialog(() =>
-    dialogFrame(say("setup.picture"), newcomerForm(seat, sitting.view?.seats ?? seats, join)),
+    dialogFrame(say("setup.picture"), newcomerForm(seat, session.view?.seats ?? seats, join)),
   );
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {View} view
  */
-function addComputer(sitting, { seats }) {
+function addComputer(session, { seats }) {
   const add = (/** @type {string} */ bot) => () => {
     closeDialog();
-    return sitting.requests.send("POST", "/seats", newSeat(sitting.view?.seats ?? seats, bot));
+    return session.requests.send("POST", "/seats", newSeat(session.view?.seats ?? seats, bot));
   };
   const buttons = () => botOptions().map(([bot, word]) => button("computer", word, add(bot)));
   showDialog(() => dialogFrame(say("lobby.add_computer"), buttons()));

@@ -1,10 +1,10 @@
 // Someone who sits down in a lobby, with a picture and a name.
 
-import { isRefusal } from "../lib/api.js";
-import { say } from "../lib/messages.js";
-import { button } from "../parts/button.js";
-import { form } from "../parts/fields.js";
-import { autoGroupToggle, nameField, pictureGrid } from "../parts/table-form.js";
+import { isRefusal } from "../core/api.js";
+import { say } from "../core/messages.js";
+import { button } from "../ui/button.js";
+import { form } from "../ui/fields.js";
+import { autoGroupToggle, nameField, pictureGrid } from "../ui/seat-fields.js";
 
 /** @import { Seat } from "../types.d.ts" */
 

@@ -1,10 +1,10 @@
 // What is said in place of an invitation, where no other device could answer one.
 
-import { frame } from "../frame/frame.js";
-import { h } from "../lib/dom.js";
-import { home } from "../lib/home.js";
-import { say } from "../lib/messages.js";
-import { button, MAIN } from "../parts/button.js";
+import { h } from "../core/dom.js";
+import { home } from "../core/home.js";
+import { say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
+import { button, MAIN } from "../ui/button.js";
 
 const LAN_COMMANDS = ["make play ARGS=--lan", "collecting-dominoes serve --lan"];
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from collecting_dominoes.house.errors import StorageError
-from collecting_dominoes.server.storage.clerk import Clerk
+from collecting_dominoes.app.errors import StorageError
+from collecting_dominoes.server.storage.batches import Batcher
 
 T = TypeVar("T")
 
@@ -90,17 +90,17 @@ class Database:
             except BaseException:
                 self._connection.close()
                 raise
-        self._clerk = Clerk(self._transact)
+        self._batcher = Batcher(self._transact)
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do `work`, whole or not at all. When this returns, it is on the disk.
 
         It may be rolled back and done again, so it must change nothing but the database.
         """
-        return await self._clerk.do(work)
+        return await self._batcher.do(work)
 
     def close(self) -> None:
-        self._clerk.close()
+        self._batcher.close()
         self._connection.close()
 
     def _transact(self, works: Sequence[Callable[[sqlite3.Connection], Any]]) -> list[Any]:

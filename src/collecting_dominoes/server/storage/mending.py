@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from collecting_dominoes.house.errors import StorageError
+from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.server.storage.database import FILE_NAME, MIGRATIONS
 from collecting_dominoes.server.storage.pages import Pages
 from collecting_dominoes.server.storage.salvage import is_damage, salvage, tables

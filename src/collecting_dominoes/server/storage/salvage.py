@@ -7,8 +7,8 @@ from functools import cache
 
 from pydantic import ValidationError
 
-from collecting_dominoes.house.errors import StorageError
-from collecting_dominoes.house.rooms.room import Company
+from collecting_dominoes.app.errors import StorageError
+from collecting_dominoes.app.rooms.room import Table
 from collecting_dominoes.server.storage.pages import Pages, Row
 
 _STORED_AS = {"TEXT": str, "INTEGER": int, "REAL": int | float}
@@ -61,10 +61,10 @@ def _find_people_again(db: sqlite3.Connection) -> None:
     """Members and codes only repeat what each game's company says."""
     for game, text in db.execute("SELECT id, company FROM games").fetchall():
         with suppress(ValidationError):
-            company = Company.model_validate_json(text)
-            members = [(device, game, device == company.host) for device in company.devices]
+            table = Table.model_validate_json(text)
+            members = [(device, game, device == table.host) for device in table.devices]
             db.executemany("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", members)
-            codes = [(invitation.code, game) for invitation in company.invitations]
+            codes = [(invitation.code, game) for invitation in table.invitations]
             db.executemany("INSERT OR IGNORE INTO codes VALUES (?, ?)", codes)
 
 

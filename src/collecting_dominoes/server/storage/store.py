@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any, Literal
 
-from collecting_dominoes.house.errors import StorageError
-from collecting_dominoes.house.store import (
+from collecting_dominoes.app.errors import StorageError
+from collecting_dominoes.app.store import (
     Labels,
     Listed,
     OvertakenError,
@@ -24,7 +24,7 @@ LINES_AT_ONCE = 500
 _ROWS = {"games": "games", "lobbies": "games WHERE phase = 'lobby'", "sheets": "sheets"}
 
 _COLUMNS = "revision, updated, phase, bot_to_move, summary, company, record"
-_VALUES = ":" + _COLUMNS.replace(", ", ", :")
+_VALUES = ":" + _COLUMNS.replace(", ", ", :").replace("company", "table")
 _INSERT_GAME = f"INSERT OR IGNORE INTO games (id, {_COLUMNS}) VALUES (:id, {_VALUES})"
 _UPDATE_GAME = (
     f"UPDATE games SET ({_COLUMNS}) = ({_VALUES}) WHERE id = :id AND revision = :revision - 1"
@@ -162,7 +162,7 @@ class SqliteStore:
 def _save_game(db: Connection, game: SavedGame, labels: Labels) -> None:
     """A move writes one short row: the company and the past are written only when they change."""
     row = vars(game) | vars(labels)
-    if not (game.revision and db.execute(f"{_UPDATE_GAME} AND company = :company", row).rowcount):
+    if not (game.revision and db.execute(f"{_UPDATE_GAME} AND company = :table", row).rowcount):
         _write(db, _UPDATE_GAME if game.revision else _INSERT_GAME, row)
         db.execute("DELETE FROM members WHERE game = :id", row)
         members = [(device, game.id, device == labels.host) for device in labels.devices]

@@ -1,9 +1,9 @@
 // The foot of the start screen: whether it plays offline, the offer to install, and the licences.
 
-import { h } from "../../page/lib/dom.js";
-import { say } from "../../page/lib/messages.js";
-import { redraw } from "../../page/lib/stage.js";
-import { button, icon } from "../../page/parts/button.js";
+import { h } from "../../page/core/dom.js";
+import { say } from "../../page/core/messages.js";
+import { redraw } from "../../page/core/render.js";
+import { button, icon } from "../../page/ui/button.js";
 import { playsOffline } from "./updates.js";
 
 /** The browser's offer, in those that let a page make it. @type {any} */

@@ -1,10 +1,10 @@
 // A printable, in a tab of its own. No host has it, so that tab asks a Python of its own for it.
 
-import { frame } from "../../page/frame/frame.js";
-import { send } from "../../page/lib/api.js";
-import { say } from "../../page/lib/messages.js";
-import { showScreen } from "../../page/lib/stage.js";
-import { attempt } from "../../page/parts/problem.js";
+import { send } from "../../page/core/api.js";
+import { say } from "../../page/core/messages.js";
+import { showScreen } from "../../page/core/render.js";
+import { frame } from "../../page/frame/bar.js";
+import { attempt } from "../../page/ui/error-notice.js";
 
 export const requestedPrintable = new URLSearchParams(location.search).get("print");
 

@@ -1,6 +1,6 @@
 // Has the service worker keep the site, and moves this tab to a new version between games.
 
-import { dialogIsOpen, redraw } from "../../page/lib/stage.js";
+import { dialogIsOpen, redraw } from "../../page/core/render.js";
 import { allAnswered } from "./waking.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;

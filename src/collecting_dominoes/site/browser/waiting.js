@@ -1,12 +1,12 @@
 // The wait for Python: the square wall is built, tile by tile, as it arrives.
 
-import { placeInWall } from "../../page/game/wall.js";
-import { about } from "../../page/lib/about.js";
-import { Canvas, h } from "../../page/lib/dom.js";
-import { say } from "../../page/lib/messages.js";
-import { button } from "../../page/parts/button.js";
-import { picture } from "../../page/parts/player.js";
-import { drawTile } from "../../page/parts/tile.js";
+import { about } from "../../page/core/about.js";
+import { Canvas, h } from "../../page/core/dom.js";
+import { say } from "../../page/core/messages.js";
+import { placeInWall } from "../../page/play/wall.js";
+import { button } from "../../page/ui/button.js";
+import { picture } from "../../page/ui/player.js";
+import { drawTile } from "../../page/ui/tile.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("waiting"));
 const canvas = new Canvas(dialog);

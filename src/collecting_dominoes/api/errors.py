@@ -1,0 +1,56 @@
+"""How every error is answered: `{"code", "params", "message"}`."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from collecting_dominoes.app.errors import (
+    ForbiddenError,
+    LimitError,
+    NotFoundError,
+    StorageError,
+    TooLargeError,
+    UnknownTokenError,
+)
+from collecting_dominoes.app.store import OvertakenError
+from collecting_dominoes.errors import ConflictError, DominoError
+from collecting_dominoes.match.fields import malformed
+
+_STATUS = {
+    UnknownTokenError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    OvertakenError: 409,
+    TooLargeError: 413,
+    LimitError: 429,
+    StorageError: 503,
+}
+_FRAMEWORK_CODES = {404: "no_such_route", 405: "wrong_method"}
+
+
+def refusal(error: DominoError, status: int | None = None) -> JSONResponse:
+    status = status or _STATUS.get(type(error), 422)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status == 429 and "seconds" in error.params:
+        headers["Retry-After"] = str(error.params["seconds"])
+    body = {"code": error.code, "params": error.params, "message": str(error)}
+    return JSONResponse(body, status, headers)
+
+
+def answer_errors(app: FastAPI) -> None:
+    @app.exception_handler(DominoError)
+    async def ours(_: Request, error: DominoError) -> JSONResponse:
+        return refusal(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        return refusal(malformed(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def framework(_: Request, error: HTTPException) -> JSONResponse:
+        code = _FRAMEWORK_CODES.get(error.status_code, "unreadable_request")
+        response = refusal(DominoError(code), error.status_code)
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,59 @@
+"""The backup as a file. Each game in it is a record, and each sheet is in its stored form."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool, StrictStr, ValidationError
+
+from collecting_dominoes.app.identity import new_id
+from collecting_dominoes.app.players.roster import Player
+from collecting_dominoes.errors import DominoError
+from collecting_dominoes.match.fields import Model, check_format
+
+FORMAT = "collecting-dominoes-backup"
+VERSION = 1
+LARGEST_BACKUP = 100 * 1024 * 1024
+AT_ONCE = 50
+"""Games or sheets in one thought. Few enough that others need not wait for a whole backup."""
+
+_ID_LENGTH = len(new_id())
+
+
+def origin(thing_id: str) -> str:
+    """A restored copy's id begins with its original's, so it is known again on any device."""
+    return thing_id[:_ID_LENGTH]
+
+
+def copy_id(original: str) -> str:
+    return original + new_id()
+
+
+class Kept(Model):
+    """A game or a sheet. It is read only when it is restored, so that one cannot spoil the rest."""
+
+    id: Annotated[StrictStr, Field(pattern=rf"^[0-9a-f]{{{_ID_LENGTH}}}$")]
+    updated: Annotated[float, Field(ge=0, allow_inf_nan=False)]
+    content: dict[str, Any]
+
+
+class Backup(Model):
+    format: Literal["collecting-dominoes-backup"] = "collecting-dominoes-backup"
+    version: Literal[1] = 1
+    games: list[Kept]
+    sheets: list[Kept]
+    players: list[Player] = []  # noqa: RUF012 (pydantic copies it)
+    settings: dict[str, StrictStr | StrictBool] = {}  # noqa: RUF012
+
+
+def read_backup(file: bytes) -> Backup:
+    if len(file) > LARGEST_BACKUP:
+        raise DominoError("backup_too_large")
+    try:
+        data = json.loads(file)
+    except (ValueError, RecursionError):
+        data = None
+    check_format(data, FORMAT, VERSION, if_not="not_a_backup")
+    try:
+        return Backup.model_validate(data)
+    except ValidationError:
+        raise DominoError("not_a_backup") from None

@@ -1,0 +1,77 @@
+"""The house, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from collecting_dominoes.app.backups import Backups
+from collecting_dominoes.app.classroom.service import Classroom
+from collecting_dominoes.app.learning.challenges import Challenges
+from collecting_dominoes.app.learning.journey import Journey
+from collecting_dominoes.app.learning.printing import Printing
+from collecting_dominoes.app.learning.service import Learning
+from collecting_dominoes.app.players.service import Players
+from collecting_dominoes.app.playing.computers import Computers
+from collecting_dominoes.app.playing.games import Games
+from collecting_dominoes.app.playing.own_bots import OwnBots
+from collecting_dominoes.app.playing.play import Play
+from collecting_dominoes.app.rooms.presence import Presence
+from collecting_dominoes.app.rooms.service import Rooms
+from collecting_dominoes.app.rooms.streams import Streams
+from collecting_dominoes.app.rooms.sweeper import keep_sweeping
+from collecting_dominoes.app.sheets.imports import Imports
+from collecting_dominoes.app.sheets.service import Sheets
+from collecting_dominoes.app.store import Store
+from collecting_dominoes.app.together.lobbies import Lobbies
+from collecting_dominoes.app.together.stand_ins import StandIns
+from collecting_dominoes.app.workers import Workers
+
+
+class Services:
+    def __init__(self, store: Store, workers: Workers, own_bots: OwnBots | None = None) -> None:
+        self.workers, self.own_bots = workers, own_bots or OwnBots()
+        self.rooms = Rooms(store, workers)
+        self.streams = Streams()
+        self.presence = Presence(self._tell_of_presence)
+        self.rooms.listeners.append(self.streams.wake)
+
+        self.games = Games(self.rooms, workers, self.own_bots)
+        self.play = Play(self.rooms, self.streams, self.presence)
+        self.lobbies = Lobbies(self.rooms, self.streams, self.presence, self.own_bots)
+        self.stand_ins = StandIns(self.rooms, self.presence)
+        self.learning = Learning(self.rooms, workers)
+        self.journey = Journey(self.rooms, workers)
+        self.sheets = Sheets(store, workers)
+        self.imports = Imports(self.sheets, workers)
+        self.players = Players(store)
+        self.backups = Backups(store, self.rooms, self.sheets, self.players, workers)
+        self.printing = Printing(workers)
+        self.challenges = Challenges(self.rooms, workers)
+        self.classroom = Classroom(self.rooms, self.streams, self.presence, workers)
+        self.rooms.listeners.append(self.classroom.hear)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Meanwhile computers take their turns, streams have a heartbeat, and old lobbies close."""
+        computers = Computers(self.rooms, self.workers, self.own_bots)
+        await computers.resume()
+        chores = (
+            keep_sweeping(self.rooms),
+            self.streams.keep_beating(),
+            self.presence.keep_looking(),
+        )
+        tasks = list(map(asyncio.create_task, chores))
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await computers.stop()
+
+    def changed_elsewhere(self, game_id: str) -> None:
+        """Another house on the same store, such as another tab's, has changed this game."""
+        self.rooms.forget(game_id)
+
+    def _tell_of_presence(self, game_id: str) -> None:
+        self.streams.wake(game_id)
+        self.classroom.hear(game_id)

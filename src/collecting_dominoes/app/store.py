@@ -1,0 +1,108 @@
+"""What the house needs of its home in order to keep things. A store reads none of the texts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from collecting_dominoes.errors import ConflictError
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    revision: int
+    updated: float
+    table: str
+    record: str
+    past: str = ""
+    """The rounds before those in the record. It is long, and changes only at a deal."""
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What a game is found and listed by."""
+
+    phase: str
+    bot_to_move: bool
+    host: str
+    devices: tuple[str, ...]
+    codes: tuple[str, ...]
+    summary: str
+
+
+@dataclass(frozen=True)
+class SavedSheet:
+    id: str
+    device: str
+    updated: float
+    summary: str
+    sheet: str
+
+
+@dataclass(frozen=True)
+class SavedRoster:
+    device: str
+    revision: int
+    roster: str
+
+
+class Listed(NamedTuple):
+    """A line in one device's list of games or sheets."""
+
+    id: str
+    updated: float
+    is_host: bool
+    summary: str
+
+
+class OvertakenError(ConflictError):
+    """Something else that uses the same store, such as another tab, wrote first."""
+
+
+class Store(Protocol):
+    """A write is whole or not at all, and is on the disk when it returns.
+
+    A failure is a `StorageError`. A write over something unexpected is an `OvertakenError`.
+    """
+
+    async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int: ...
+
+    async def game(self, game_id: str) -> SavedGame | None: ...
+
+    async def save_games(self, *games: tuple[SavedGame, Labels]) -> None:
+        """Each replaces the revision before its own. Revision 0 is new."""
+
+    async def delete_game(self, game_id: str) -> None: ...
+
+    async def games_of(self, device: str) -> list[Listed]:
+        """The latest first."""
+
+    async def game_with_code(self, code: str) -> str | None: ...
+
+    async def games_waiting_for_a_bot(self) -> list[str]: ...
+
+    async def idle_lobbies(self, since: float) -> list[str]: ...
+
+    async def sheet(self, sheet_id: str) -> SavedSheet | None: ...
+
+    async def sheet_pages(self, sheet: SavedSheet, numbers: range) -> dict[int, str]:
+        """Those that there are, if the sheet is still as it was read."""
+
+    async def save_sheet(
+        self, sheet: SavedSheet, replacing: float | None, pages: Mapping[int, str]
+    ) -> None:
+        """`replacing` is when the stored one was updated, or none if this one is new.
+
+        Other pages stay as they are. An empty text takes its page out.
+        """
+
+    async def delete_sheet(self, sheet_id: str, device: str) -> bool:
+        """Whether that device had it. Even one that cannot be read is deleted."""
+
+    async def sheets_of(self, device: str) -> list[Listed]:
+        """The latest first."""
+
+    async def roster(self, device: str) -> SavedRoster | None: ...
+
+    async def save_roster(self, roster: SavedRoster) -> None:
+        """It replaces the revision before its own. Revision 1 is new."""

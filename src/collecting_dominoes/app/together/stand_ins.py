@@ -1,0 +1,104 @@
+"""Going on without someone who is away. The computer plays for them, so nobody sees their hand."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from collecting_dominoes.app.errors import ForbiddenError
+from collecting_dominoes.app.identity import Caller
+from collecting_dominoes.app.rooms.presence import Presence
+from collecting_dominoes.app.rooms.room import Room
+from collecting_dominoes.app.rooms.service import Rooms
+from collecting_dominoes.app.together import seat_changes
+from collecting_dominoes.bots import make_bot
+from collecting_dominoes.bots.roster import STAND_IN
+from collecting_dominoes.errors import ConflictError
+from collecting_dominoes.match import Match
+from collecting_dominoes.match.views import SeatView, seats_view
+from collecting_dominoes.rules.game import check_seat
+
+
+class Seating(TypedDict):
+    """The seats of the latest game of a series, and what the caller may do about them."""
+
+    id: str
+    seats: list[SeatView]
+    lent: list[int]
+    here: list[bool]
+    away: list[int]
+    movable: list[int]
+    host: bool
+    code: str | None
+
+
+@dataclass(frozen=True)
+class StandIns:
+    _rooms: Rooms
+    _presence: Presence
+
+    async def pulse(self, game_id: str, caller: Caller) -> None:
+        self._presence.pulse((await self._rooms.find(game_id)).for_guest(caller), caller)
+
+    async def seating(self, game_id: str, caller: Caller) -> Seating:
+        room = (await self._rooms.latest(game_id)).for_guest(caller)
+        self._presence.hear(room, caller)
+        return {
+            "id": room.id,
+            "seats": seats_view(room.match.seats),
+            "lent": room.lent,
+            "here": self._presence.here(room),
+            "away": self._presence.away(room),
+            "movable": movable(room, caller, self._presence),
+            "host": room.table.host == caller.device.id,
+            "code": room.table.code,
+        }
+
+    async def take_turn(self, game_id: str, caller: Caller, seat: int, version: int) -> None:
+        """The computer takes one turn for the seat, or makes its groups."""
+
+        def move(room: Room) -> Room:
+            self._check_away(room, caller, seat)
+            if seat not in room.awaited:  # Groupings do not count in the version.
+                raise ConflictError("stale_version", version=room.match.version)
+            return room.with_match(_with_turn_taken(room.match.at_version(version), seat))
+
+        await self._rooms.change(game_id, move)
+
+    async def lend(self, game_id: str, caller: Caller, seat: int) -> None:
+        def move(room: Room) -> Room:
+            self._check_away(room, caller, seat)
+            return room if seat in room.lent else seat_changes.lend(room, seat, STAND_IN)
+
+        await self._rooms.change_latest(game_id, move)
+
+    async def take_back(self, game_id: str, caller: Caller, seat: int) -> None:
+        def move(room: Room) -> Room:
+            if seat not in (*room.lent_by(caller.device), *room.held_by(caller.device)):
+                room.for_host(caller)
+            return seat_changes.lend(room, seat, None)
+
+        self._presence.hear(await self._rooms.change_latest(game_id, move), caller)
+
+    def _check_away(self, room: Room, caller: Caller, seat: int) -> None:
+        room.for_dealer(caller)
+        check_seat(seat, len(room.match.seats))
+        self._presence.hear(room, caller)
+        if seat not in self._presence.away(room):
+            raise ForbiddenError("not_away")
+
+
+def movable(room: Room, caller: Caller, presence: Presence) -> list[int]:
+    """The host may move any person's seat. While the host is away, a player may move the seat of
+    anyone who is away, but only between rounds, when it has no hand to give away."""
+    if room.table.host == caller.device.id:
+        return [seat for seat, holder in enumerate(room.table.holders) if holder]
+    deputises = room.held_by(caller.device) and presence.host_is_away(room)
+    return presence.away(room) if deputises and room.is_between_rounds else []
+
+
+def _with_turn_taken(match: Match, seat: int) -> Match:
+    bot, match = make_bot(STAND_IN), match.with_help(seat)
+    if match.phase == "grouping":
+        return match.group(seat, bot.group(match.round.game.hands[seat]).lanes, done=True)
+    while match.round.game.to_move == seat:
+        match = match.act(seat, bot.choose(match.round.game.view(seat)))
+    return match

@@ -1,1 +1,0 @@
-"""A room is a `Table` with its devices. Here rooms are changed, stored and followed."""

@@ -1,0 +1,183 @@
+"""A table: seats, options and rounds. The page and the terminal both play through this."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from collecting_dominoes.bots import Bot, make_bot
+from collecting_dominoes.bots.roster import STAND_IN
+from collecting_dominoes.errors import ConflictError, DominoError
+from collecting_dominoes.match.past import Past
+from collecting_dominoes.match.round import Round
+from collecting_dominoes.match.seats import Options, Seat, with_pictures
+from collecting_dominoes.rules import Action, Lanes, Tile, View, best_grouping
+from collecting_dominoes.rules.game import check_players, check_seat
+from collecting_dominoes.rules.scoring import leaders, totals
+from collecting_dominoes.rules.tiles import shuffled_tiles
+
+Phase = Literal["lobby", "play", "grouping", "scored", "finished"]
+
+NO_PAST = Past()
+
+
+@dataclass(frozen=True)
+class Match:
+    """Immutable: each move returns a new table. Before the first deal it is a lobby."""
+
+    seats: tuple[Seat, ...]
+    options: Options
+    past: Past = NO_PAST
+    latest: Round | None = None
+
+    @staticmethod
+    def lobby(seats: Iterable[Seat], options: Options) -> "Match":
+        seats = tuple(seats)
+        if len(seats) > 1:
+            check_players(len(seats))
+        return Match(with_pictures(seats), options)
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.past.rounds, self.latest) if self.latest else ()
+
+    @property
+    def round_number(self) -> int:
+        return len(self.past.rounds) + 1 if self.latest else 0
+
+    @property
+    def round(self) -> Round:
+        """The round being played, or the last one."""
+        if not self.latest:
+            raise ConflictError("not_dealt")
+        return self.latest
+
+    @property
+    def phase(self) -> Phase:
+        if not self.latest:
+            return "lobby"
+        if not self.latest.game.is_over:
+            return "play"
+        if not self.latest.is_scored:
+            return "grouping"
+        return "scored" if self.round_number < self.options.rounds else "finished"
+
+    @property
+    def version(self) -> int:
+        """How many actions and changes of phase there have been. Groupings do not count."""
+        return self.past.steps + self.latest.steps if self.latest else 0
+
+    @property
+    def sheet(self) -> list[tuple[int, ...]]:
+        return self.past.sheet + self._last_line
+
+    @property
+    def totals(self) -> list[int]:
+        return totals([*self.past.carried, *self._last_line], len(self.seats))
+
+    @property
+    def _last_line(self) -> list[tuple[int, ...]]:
+        return [self.latest.scores] if self.latest and self.latest.is_scored else []
+
+    @property
+    def winners(self) -> list[int]:
+        return leaders(self.totals) if self.phase == "finished" else []
+
+    @property
+    def next_first(self) -> int:
+        """The start moves one seat round the table with each round."""
+        return (self.options.first + self.round_number) % len(self.seats)
+
+    @property
+    def awaited(self) -> list[int]:
+        """Whoever is to move, or has yet to group."""
+        if not self.latest:
+            return []
+        if (to_move := self.latest.game.to_move) is not None:
+            return [to_move]
+        return [seat for seat, done in enumerate(self.latest.done) if not done]
+
+    @property
+    def bot_to_move(self) -> int | None:
+        seat = self.latest.game.to_move if self.latest else None
+        return seat if seat is not None and self.seats[seat].bot else None
+
+    @property
+    def awaited_bot(self) -> int | None:
+        """The computer that is to move, or a user's own that has yet to group."""
+        if self.phase != "grouping":
+            return self.bot_to_move
+        return next((seat for seat in self.awaited if self.seats[seat].has_own_bot), None)
+
+    def at_version(self, version: int) -> "Match":
+        """This table, if nothing has happened since the sender saw `version`."""
+        if version != self.version:
+            raise ConflictError("stale_version", version=self.version)
+        return self
+
+    def deal(self, wall: Iterable[Tile] | None = None) -> "Match":
+        """Begin the next round: from a secret shuffle, unless a wall is given."""
+        if self.phase not in ("lobby", "scored"):
+            raise ConflictError("game_is_finished" if self.winners else "round_not_scored")
+        check_players(len(self.seats))
+        check_seat(self.options.first, len(self.seats))
+        if wall is None:
+            wall = shuffled_tiles(Random(secrets.randbits(128)))
+        dealt = Round.deal(wall, len(self.seats), self.next_first)
+        return replace(self, past=Past(self.rounds), latest=dealt)
+
+    def act(self, seat: int, action: Action) -> "Match":
+        if self.round.game.to_move not in (seat, None):
+            raise DominoError("not_your_turn")
+        return self.with_round(self.round.act(action)).grouped_automatically()
+
+    def group(self, seat: int, lanes: Lanes, *, done: bool) -> "Match":
+        return self.with_round(self.round.group(seat, lanes, done=done))
+
+    def with_help(self, seat: int) -> "Match":
+        """Note help in this round. It is no move, so the version stays as it is."""
+        return self.with_round(self.round.with_help(seat))
+
+    def bot_turn(self, seat: int, seed: int | None = None) -> tuple[Bot, View]:
+        """A seat's computer, and all that it is told: the plain view, even where hands are open."""
+        name = STAND_IN if self.seats[seat].has_own_bot else str(self.seats[seat].bot)
+        return make_bot(name, seed), self.round.game.view(seat)
+
+    def grouped_automatically(self) -> "Match":
+        """Once play is over, group for our computers, and for people who asked for that."""
+        match = self
+        if self.phase == "grouping":
+            for number, seat in enumerate(self.seats):
+                is_automatic = (seat.bot or seat.auto_group) and not seat.has_own_bot
+                if is_automatic and not self.round.done[number]:
+                    group = make_bot(seat.bot).group if seat.bot else best_grouping
+                    lanes = group(self.round.game.hands[number]).lanes
+                    match = match if seat.bot else match.with_help(number)
+                    match = match.group(number, lanes, done=True)
+        return match
+
+    def resumed(self) -> "Match":
+        """A table that was read from a record, ready to go on."""
+        if not self.latest:
+            raise DominoError("not_dealt")
+        return self.grouped_automatically()
+
+    def without_secrets(self) -> "Match":
+        """Only the rounds that are scored. The wall of any other must not leave the table."""
+        scored = tuple(played for played in self.rounds if played.is_scored)
+        return replace(self, past=Past(scored[:-1]), latest=scored[-1] if scored else None)
+
+    def with_round(self, changed: Round) -> "Match":
+        return Match(self.seats, self.options, self.past, changed)
+
+    def needing_a_person(self) -> "Match":
+        if all(seat.bot for seat in self.seats):
+            raise DominoError("no_person")
+        return self
+
+    def rematch(self) -> "Match":
+        """A new game for the same seats, which the next player starts."""
+        if self.phase != "finished":
+            raise ConflictError("game_not_finished")
+        return Match(self.seats, self.options.model_copy(update={"first": self.next_first})).deal()

@@ -1,0 +1,95 @@
+// Saving all that this device has kept as one file, and adding such a file to it.
+
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { loadLanguage, say } from "../core/messages.js";
+import { changeSettings, settings } from "../core/settings.js";
+import { frame } from "../frame/bar.js";
+import { refreshPlayers, whenPlayersKnown } from "../players/store.js";
+import { button } from "../ui/button.js";
+import { attempt } from "../ui/error-notice.js";
+import { pickFile, saveFile } from "../ui/files.js";
+
+export function backupScreen() {
+  /** @type {(string | false)[]} */
+  let news = [];
+  let working = false;
+
+  /** @param {() => Promise<typeof news>} work */
+  const report = (work) =>
+    attempt(async () => {
+      [working, news] = [true, [say("backup.working")]];
+      try {
+        news = await work();
+      } catch (error) {
+        news = [];
+        throw error;
+      } finally {
+        working = false;
+      }
+    });
+
+  const choose = () => pickFile(".json", (file) => report(() => restore(file)));
+  const draw = () =>
+    frame(
+      { name: "listing narrow", title: say("backup") },
+      h("p", {}, say("backup.why")),
+      button("download", say("backup.save"), () => report(save), {
+        look: "big gold wide",
+        off: working,
+        next: true,
+      }),
+      button("upload", say("backup.restore"), choose, { off: working }),
+      h(
+        "div.stack",
+        { role: "status" },
+        news.map((line) => line && h("p.how", {}, line)),
+      ),
+    );
+  return { draw };
+}
+
+async function save() {
+  await whenPlayersKnown();
+  const { backup, unscored, damaged } = await ask("GET", "backup");
+  const file = { ...backup, settings: ownSettings(settings) };
+  const today = new Date().toLocaleDateString("sv"); // Swedish writes a date as ISO does.
+  saveFile(new Blob([JSON.stringify(file)]), `dominoes-backup-${today}.json`);
+  return [
+    say("backup.saved", counts(backup.games.length, backup.sheets.length)),
+    unscored > 0 && say("backup.unscored", { count: unscored }),
+    damaged > 0 && say("backup.damaged", { count: damaged }),
+  ];
+}
+
+/** @param {File} file */
+async function restore(file) {
+  const restored = await ask("POST", "backup", { body: file });
+  await refreshPlayers();
+  changeSettings(ownSettings(restored.settings));
+  await loadLanguage(settings.language);
+  return [
+    say("backup.restored", counts(restored.games, restored.sheets)),
+    restored.damaged > 0 && say("backup.damaged", { count: restored.damaged }),
+  ];
+}
+
+/**
+ * Those of `given` that are settings, and of the right type.
+ * @param {Record<string, unknown>} given
+ */
+const ownSettings = (given) =>
+  Object.fromEntries(
+    Object.entries(settings)
+      .filter(([name, value]) => name !== "version" && typeof given[name] === typeof value)
+      .map(([name]) => [name, given[name]]),
+  );
+
+/**
+ * @param {number} games
+ * @param {number} sheets
+ */
+const counts = (games, sheets) => ({
+  games: say("backup.games", { count: games }),
+  sheets: say("backup.sheets", { count: sheets }),
+});

@@ -1,0 +1,60 @@
+// The grouping: a player's own board, and then the wait for the others.
+
+import { h } from "../core/dom.js";
+import { listOf, say } from "../core/messages.js";
+import { addUpFirst } from "../ui/add-up.js";
+import { confirmDone, doneButton } from "../ui/board/done-button.js";
+import { groupingBoard } from "../ui/board/draw.js";
+import { button } from "../ui/button.js";
+import { drawGrouping } from "../ui/grouping.js";
+import { nameOf, picture, sayOf } from "../ui/player.js";
+import { seatRow } from "./seats.js";
+
+/** @import { View } from "../types.d.ts" */
+/** @import { GameSession } from "../session/game-session.js" */
+/** @import { Coach } from "./coach.js" */
+
+/**
+ * @param {GameSession} session
+ * @param {View} view
+ * @param {Coach} coach
+ */
+export function groupStep(session, view, coach) {
+  const { hand } = session;
+  if (!hand && session.link.seat !== null) return null; // Its view is on the way.
+  if (!hand || view.seat === null || view.done[view.seat]) return waiting(session, view);
+  const couldJoin = () => session.view?.could_join;
+  const finish = () => addUpFirst(session.view?.grouping, () => session.requests.finishGrouping());
+  const done = () => confirmDone(hand.trays, couldJoin, finish);
+  const othersGroup = view.held.length < view.seats.filter((seat) => !seat.bot).length;
+  return [
+    groupingBoard(hand, {
+      owner: picture(view.seats[view.seat]),
+      action: doneButton(hand, done, session.busy),
+      prompt: coach.line(view, say("group.how")),
+    }),
+    othersGroup && h("div.others-grouping", {}, seatRow(view)),
+  ];
+}
+
+/**
+ * @param {GameSession} session
+ * @param {View} view
+ */
+function waiting(session, view) {
+  const names = listOf(view.seats.filter((_, seat) => !view.done[seat]).map(nameOf));
+  return h(
+    "div.interlude",
+    {},
+    seatRow(view),
+    h("h2", { tabindex: -1, "data-focus": "rest" }, say("group.waiting", { names })),
+    view.grouping && drawGrouping(view.grouping, { moving: true }),
+    view.held
+      .filter((seat) => view.done[seat])
+      .map((seat) =>
+        button("undo", sayOf(view, seat, "group.change"), () => session.requests.groupAgain(seat), {
+          off: session.busy,
+        }),
+      ),
+  );
+}

@@ -1,0 +1,93 @@
+// Who won, and the way on from there.
+
+import { isBigScreen } from "../core/big-screen.js";
+import { h } from "../core/dom.js";
+import { figure, listOf, say } from "../core/messages.js";
+import { afterMatch } from "../journey/match.js";
+import { confetti } from "../ui/confetti.js";
+import { labelOf, nameOf, picture, sayOf } from "../ui/player.js";
+import { speakButton } from "../ui/prompt.js";
+
+/** @import { View } from "../types.d.ts" */
+/** @import { Onwards } from "./onwards.js" */
+
+/**
+ * @param {Onwards} onwards
+ * @param {View} view
+ * @param {boolean} counted until the counting is done, the winner is not given away
+ */
+export function verdict(onwards, view, counted) {
+  const winners = counted ? winnersOf(view) : [];
+  return [
+    counted && confetti(),
+    h(
+      "div.verdict",
+      {},
+      h(
+        "div.headline",
+        {},
+        h(
+          "h2",
+          { tabindex: -1, class: winners.length > 1 && "shared" },
+          counted ? headline(view) : say("score.counting"),
+        ),
+        counted && speakButton(spokenScores(view)),
+      ),
+      standings(view, winners),
+      (!isBigScreen() && afterMatch(view, counted)) || onwards.draw(view, counted),
+    ),
+  ];
+}
+
+/**
+ * The figures that decide it: the round's scores, or at the end of a game its totals.
+ * @param {View} view
+ * @param {number[]} winners
+ */
+function standings(view, winners) {
+  const figures = view.phase === "finished" ? view.totals : (view.scores ?? []);
+  const moodOf = (/** @type {number} */ seat) => (winners.includes(seat) ? "cheering" : "clapping");
+  const standing = (/** @type {number} */ count, /** @type {number} */ seat) =>
+    h(
+      "li.standing",
+      { class: winners.includes(seat) && "winner" },
+      picture(view.seats[seat], winners.length ? moodOf(seat) : ""),
+      h("span.unseen", {}, labelOf(view, seat)),
+      h("strong", { kind: count }, figure(count)),
+    );
+  return h(
+    "div.standings",
+    {},
+    endsOnTotals(view) && h("p.soft", {}, say("score.totals", { count: view.round })),
+    h("ul", { class: figures.length > 2 && "many" }, figures.map(standing)),
+  );
+}
+
+/** @param {View} view */
+const endsOnTotals = (view) => view.phase === "finished" && view.options.rounds > 1;
+
+/** @param {View} view */
+export const winnersOf = (view) =>
+  view.phase === "finished"
+    ? view.winners
+    : (view.results ?? []).flatMap((result, seat) => (result.won ? [seat] : []));
+
+/** @param {View} view */
+function headline(view) {
+  const winners = winnersOf(view);
+  const key = view.phase === "finished" ? "score.wins" : "score.wins_round";
+  if (winners.length === 1) return sayOf(view, winners[0], key);
+  return say(`${key}.shared`, { names: listOf(winners.map((seat) => nameOf(view.seats[seat]))) });
+}
+
+/** @param {View} view */
+export function spokenScores(view) {
+  const scores = (view.results ?? []).map(({ grouping }, seat) =>
+    sayOf(view, seat, "score.scored", { count: grouping.score }),
+  );
+  const totals = view.totals.map((total, seat) => `${labelOf(view, seat)} ${figure(total)}`);
+  const inAll = endsOnTotals(view)
+    ? [`${say("score.totals", { count: view.round })}: ${listOf(totals)}.`]
+    : [];
+  return [headline(view), ...inAll, ...scores].join(" ");
+}

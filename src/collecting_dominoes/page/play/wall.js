@@ -1,0 +1,148 @@
+// The square wall, and what lies inside it.
+//
+// Discards, the drawn tile and the choice each have a row to themselves, so Keep and Discard can
+// never appear under the finger that drew.
+
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { button } from "../ui/button.js";
+import { nameOf, picture } from "../ui/player.js";
+import { drawTile, tileName } from "../ui/tile.js";
+
+/** @import { Discard, View } from "../types.d.ts" */
+/** @typedef {{ requests: { act: (action: string) => unknown }, busy: boolean }} Player */
+
+const TILES_A_SIDE = 7;
+
+/**
+ * @param {View} view
+ * @param {Player} [player] who makes the view's legal moves
+ */
+export function wallSquare(view, player = { requests: { act: () => {} }, busy: true }) {
+  const { busy } = player;
+  const act = (/** @type {string} */ action) => player.requests.act(action);
+  const can = (/** @type {string} */ action) => view.legal_actions.includes(action);
+  const actionButton = (/** @type {string} */ action, /** @type {string} */ look) =>
+    can(action) &&
+    button(action, say(action), () => act(action), {
+      look: `big ${look}`,
+      off: busy,
+      next: action === view.legal_actions[0],
+      props: { "data-action": action },
+    });
+  return h(
+    "div.square",
+    {},
+    wall(view, can("draw"), () => busy || act("draw")),
+    h(
+      "div.middle",
+      {},
+      h(
+        "div.discards",
+        {},
+        view.discards.map((discard) => discardTile(view, discard, player)),
+      ),
+      h("div.centre", {}, deadPile(view), actionButton("draw", "gold"), drawnTile(view)),
+      h("div.decision", {}, actionButton("keep", "gold"), actionButton("discard", "")),
+    ),
+  );
+}
+
+/**
+ * The whole wall can be tapped. For the keyboard, the Draw button does the same.
+ * @param {View} view
+ * @param {boolean} inviting
+ * @param {() => void} draw
+ */
+function wall(view, inviting, draw) {
+  const next = about.tiles.length - view.wall_count;
+  const places = about.tiles.map((_, at) => {
+    const { flat, style } = placeInWall(at);
+    const props = { class: at === next && "next" };
+    const tile = at >= next && drawTile(null, { flat, id: `wall:${at}`, props });
+    return h("span.place", { style }, tile);
+  });
+  return h(
+    "div.wall",
+    {
+      class: inviting && "inviting",
+      role: "img",
+      "aria-label": say("wall", { count: view.wall_count }),
+      onclick: inviting && draw,
+    },
+    places,
+  );
+}
+
+/**
+ * The four rows chase each other clockwise round a grid of half-tiles.
+ * @param {number} at
+ */
+export function placeInWall(at) {
+  const side = Math.floor(at / TILES_A_SIDE);
+  const last = 2 * TILES_A_SIDE + 1;
+  const along = 2 * (at % TILES_A_SIDE);
+  const [row, column] = [
+    [1, 1 + along],
+    [1 + along, last],
+    [last, last - 1 - along],
+    [last - 1 - along, 1],
+  ][side];
+  const flat = side % 2 === 0;
+  const area = `${row} / ${column} / span ${flat ? 1 : 2} / span ${flat ? 2 : 1}`;
+  return { flat, style: { "grid-area": area } };
+}
+
+/** @param {View} view */
+function drawnTile(view) {
+  if (view.events.at(-1)?.kind !== "draw") return null;
+  const from = `wall:${about.tiles.length - view.wall_count - 1}`;
+  const props = { class: "drawn" };
+  return drawTile(view.drawn, { flat: true, id: view.drawn ?? "drawn", from, props });
+}
+
+/**
+ * @param {View} view
+ * @param {Discard} discard
+ * @param {Player} player
+ */
+function discardTile(view, { seat, tile }, player) {
+  const action = `take ${tile}`;
+  const owner = view.seats[seat];
+  const takable = view.legal_actions.includes(action);
+  const controls =
+    takable &&
+    h("button.half", {
+      type: "button",
+      "aria-label": say("take", { tile: tileName(tile) }),
+      "aria-disabled": player.busy || null,
+      "data-action": action,
+      onclick: () => player.busy || player.requests.act(action),
+    });
+  return h(
+    "div.discard",
+    {
+      kind: tile,
+      class: takable && "takable",
+      role: "group",
+      "aria-label": say("discard.of", { name: nameOf(owner) }),
+    },
+    drawTile(tile, { flat: true, id: tile, from: "drawn", controls }),
+    picture(owner),
+  );
+}
+
+/** @param {View} view */
+function deadPile(view) {
+  const dead = view.events.filter((event) => event.kind === "dead");
+  const top = dead.at(-1)?.tile;
+  if (!top) return null;
+  const face = view.events.at(-1)?.kind === "dead" && drawTile(top, { props: { class: "dying" } });
+  return h(
+    "div.dead",
+    { role: "img", "aria-label": say("dead", { count: dead.length }) },
+    drawTile(null, { id: `dead:${top}`, from: top, controls: face }),
+    dead.length > 1 && dead.length,
+  );
+}

@@ -1,0 +1,21 @@
+// The grouping board, over the screen on which a real hand was picked.
+
+import { say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
+import { doneButton } from "../ui/board/done-button.js";
+import { groupingBoard } from "../ui/board/draw.js";
+import { button } from "../ui/button.js";
+import { promptLine } from "../ui/prompt.js";
+
+/**
+ * @param {import("../core/overlay.js").Overlay} board
+ * @param {import("./hand.js").RealHand} hand
+ * @param {{ title: string, prompt: string, finish: () => unknown }} parts
+ */
+export function drawBoard(board, { onBoard }, { title, prompt, finish }) {
+  const tools = button("back", say("real.to_tiles"), () => board.close(), { look: "round quiet" });
+  return frame(
+    { name: "real", title, tools, fills: true },
+    groupingBoard(onBoard, { prompt: promptLine(prompt), action: doneButton(onBoard, finish) }),
+  );
+}

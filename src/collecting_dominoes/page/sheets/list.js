@@ -1,0 +1,57 @@
+// This device's score sheets, and the things to print.
+
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { listOf, say, when } from "../core/messages.js";
+import { go } from "../core/render.js";
+import { frame } from "../frame/bar.js";
+import { button, MAIN } from "../ui/button.js";
+import { attempt } from "../ui/error-notice.js";
+import { printableButton } from "../ui/files.js";
+import { SavedList } from "../ui/saved-list.js";
+import { importSheetButton } from "./importing.js";
+import { askNames, knownNames } from "./names.js";
+import { scoringChoice } from "./scoring.js";
+
+/** @import { SheetSummary } from "../types.d.ts" */
+/** @import { Scoring } from "./scoring.js" */
+
+async function newSheet() {
+  const { known, likely } = await knownNames();
+  /** @type {Scoring} */
+  let scoring = "best";
+  const tell = (/** @type {Scoring} */ told) => {
+    scoring = told;
+  };
+  askNames({ names: likely, known, more: () => scoringChoice(scoring, tell) }, async (players) =>
+    go(`sheet/${(await ask("POST", "sheets", { body: { players, scoring } })).id}`),
+  );
+}
+
+export function sheetsScreen() {
+  /** @type {SavedList<SheetSummary>} */
+  const saved = new SavedList("sheets");
+
+  const draw = () =>
+    frame(
+      { name: "listing", title: say("sheets") },
+      button("plus", say("sheets.new"), () => attempt(newSheet), MAIN),
+      saved.draw((sheet) => ({
+        address: `#/sheet/${sheet.id}`,
+        name: listOf(sheet.players) || say("sheet"),
+        details: [
+          h("span", {}, say("rounds", { count: sheet.rounds })),
+          h("span.soft", {}, when(sheet.updated)),
+        ],
+      })),
+      h(
+        "div.row",
+        {},
+        importSheetButton(),
+        printableButton(say("print.sheet"), "sheet"),
+        printableButton(say("print.tiles"), "tiles"),
+      ),
+    );
+
+  return { draw };
+}

@@ -1,0 +1,53 @@
+// The door to learning: the lesson, the puzzles, and worksheets.
+
+import { teacherButtons } from "../challenges/offer.js";
+import { about } from "../core/about.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { redraw } from "../core/render.js";
+import { frame } from "../frame/bar.js";
+import { beginLesson } from "../learn/lesson.js";
+import { nextPuzzle, puzzleOfTheDay, starsInLevel } from "../learn/progress.js";
+import { drawStars } from "../learn/stars.js";
+import { playerChooser } from "../players/chooser.js";
+import { button, icon, MAIN } from "../ui/button.js";
+
+const LOOK_AT_THE_DATE_MS = 2000;
+
+export function learnScreen() {
+  const draw = () =>
+    frame(
+      { name: "listing learn", title: say("learn") },
+      button("book", say("lesson"), beginLesson, MAIN),
+      playerChooser(),
+      h(
+        "a.card.level.daily",
+        { href: `#/puzzle/${puzzleOfTheDay().name}` },
+        icon("puzzle"),
+        h("strong", {}, say("puzzle.daily")),
+        drawStars(puzzleOfTheDay().stars),
+      ),
+      h("div.levels", {}, about.levels.map(levelCard)),
+      h("div.row", {}, teacherButtons()),
+    );
+  // Left open overnight, it offers the new day's puzzle.
+  const clock = setInterval(redraw, LOOK_AT_THE_DATE_MS);
+  return { draw, leave: () => clearInterval(clock) };
+}
+
+/** @param {number} level */
+function levelCard(level) {
+  const count = starsInLevel(level);
+  return h(
+    "a.card.level",
+    { href: `#/puzzle/${nextPuzzle(level)}` },
+    h("strong", {}, say("puzzle.level", { level })),
+    h(
+      "span.stars",
+      { role: "img", "aria-label": say("stars", { count }) },
+      h("span.won", {}, icon("star")),
+      count,
+    ),
+    h("span.soft", {}, say(`puzzle.level.${level}`)),
+  );
+}

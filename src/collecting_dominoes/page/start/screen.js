@@ -1,0 +1,71 @@
+// The first screen: who is playing, one big Play button, and the journey.
+
+import { ask } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { home } from "../core/home.js";
+import { say } from "../core/messages.js";
+import { frame } from "../frame/bar.js";
+import { journeyDoor } from "../journey/door.js";
+import { rival, rivalChooser } from "../journey/rivals.js";
+import { playerChooser } from "../players/chooser.js";
+import { player, seatOf, whenPlayersKnown } from "../players/store.js";
+import { canInvite } from "../together/invitation.js";
+import { beginGame } from "../ui/begin-game.js";
+import { button } from "../ui/button.js";
+import { load } from "../ui/error-notice.js";
+import { readAloudOffer } from "../ui/prompt.js";
+import { drawTile } from "../ui/tile.js";
+
+/** @import { GameSummary } from "../types.d.ts" */
+
+const EMBLEM = ["5-1", "5-2", "5-5", "5-3", "5-4"];
+
+function play() {
+  const { picture, bot } = rival();
+  return beginGame("games", { seats: [seatOf(player()), { picture, bot }] });
+}
+
+export function startScreen() {
+  /** @type {GameSummary[]} */
+  let games = [];
+  load(async () => {
+    [games] = await Promise.all([ask("GET", "games", { priority: "low" }), whenPlayersKnown()]);
+  });
+
+  function draw() {
+    const unfinished = games.find((game) => !["finished", "damaged"].includes(game.phase));
+    const door = { look: "quiet door" };
+    return frame(
+      { name: "start", tools: button("list", say("games"), "#/games", { look: "quiet" }) },
+      h(
+        "div.welcome",
+        {},
+        h(
+          "div.emblem",
+          { "aria-hidden": true },
+          EMBLEM.map((tile, at) => drawTile(tile, { props: { style: { "--at": at - 2 } } })),
+        ),
+        h("h1", { tabindex: -1 }, say("title")),
+        h("div.who", {}, playerChooser(), readAloudOffer()),
+      ),
+      h(
+        "div.quick-game",
+        {},
+        button("play", say("play"), play, { look: "big gold hero", next: true }),
+        rivalChooser(),
+      ),
+      journeyDoor(),
+      h(
+        "div.doors",
+        { style: { "--rows": canInvite() ? 3 : 2 } },
+        button("people", say("start.together"), "#/setup", door),
+        button("pencil", say("start.real_tiles"), "#/tiles", door),
+        canInvite() && button("phone", say("join.by_code"), "#/join", door),
+        unfinished && button("forward", say("start.carry_on"), `#/game/${unfinished.id}`, door),
+      ),
+      home.footnote(),
+    );
+  }
+
+  return { draw };
+}

@@ -1,0 +1,113 @@
+// The board on which a hand is grouped: in a game, in a puzzle, and with real tiles.
+// It fills whatever box it is given.
+
+import { h } from "../../core/dom.js";
+import { say } from "../../core/messages.js";
+import { button } from "../button.js";
+import { beginDrag } from "./drag.js";
+import { pressKey } from "./keys.js";
+import { drawLanes, largestGroup } from "./lanes.js";
+import { layoutFor, measure } from "./measure.js";
+import { movableTile } from "./moves.js";
+import { tally } from "./tally.js";
+
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Hand } from "./hand-lanes.js" */
+/** @import { Layout } from "./layout.js" */
+
+/** A hand that is still growing is given places by the row, so that few tiles change the layout. */
+const ROW = 7;
+/** Very large text takes the room that it needs. */
+const TALLEST_FIXED_PROMPT = 130;
+
+/**
+ * @param {Hand} hand
+ * @param {object} [parts]
+ * @param {Child} [parts.action] the main button
+ * @param {Child} [parts.prompt]
+ * @param {Child} [parts.owner] a picture
+ * @param {boolean} [parts.forMe] whether to offer "Group for me"
+ * @param {boolean} [parts.showCost] whether to show what the unmatched tiles cost
+ * @param {boolean} [parts.growing] whether more tiles may come
+ */
+export function groupingBoard(hand, parts = {}) {
+  const { action, prompt, owner, forMe = true, showCost, growing = false } = parts;
+  const held = Math.max(hand.tiles.length, 1);
+  const tiles = growing ? ROW * Math.ceil(held / ROW) : held;
+  const places = Math.min(Math.max(tiles, 3), largestGroup());
+  const layout = layoutFor({ tiles, places, prompted: !!prompt, acting: !!action });
+  return h(
+    "div.grouping-board",
+    {
+      class: layout.scrolls && "scrolls",
+      ondrawn: measure,
+      onpointerdown: (/** @type {PointerEvent} */ event) => beginDrag(event, hand),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => pressKey(event, hand),
+    },
+    h(
+      "div.board-parts",
+      { class: [layout.shape, `foot-${layout.foot}`, ...layout.words], style: lengthsOf(layout) },
+      prompt && h("div.board-prompt", {}, prompt),
+      drawPool(hand, tiles, layout.pool),
+      drawLanes(hand, layout.lanes),
+      h("div.board-foot", {}, tally(hand, { owner, showCost }), tools(hand, forMe), action),
+    ),
+  );
+}
+
+/** @param {Layout} layout */
+const lengthsOf = (layout) => ({
+  "--height": `${layout.height}px`,
+  "--prompt-height":
+    layout.shape === "stacked" && layout.promptHeight > TALLEST_FIXED_PROMPT
+      ? "auto"
+      : `${layout.promptHeight}px`,
+  "--lanes-height": `${layout.lanesHeight}px`,
+  "--pool-height": `${layout.poolHeight}px`,
+  "--pool-width": `${layout.poolWidth}px`,
+});
+
+/**
+ * The unmatched tiles. Each has a place of its own, which waits for it while it is away.
+ * @param {Hand} hand
+ * @param {number} places
+ * @param {Layout["pool"]} layout
+ */
+function drawPool(hand, places, { tile: size, columns }) {
+  const loose = hand.trays.looseIn(hand.tiles);
+  return h(
+    "div.pool",
+    {
+      role: "group",
+      "aria-label": say("unmatched"),
+      style: { "--tile": `${size}px`, "--columns": columns },
+    },
+    Array.from({ length: places }, (_, at) => hand.tiles[at]).map((tile) =>
+      h("div.berth", { class: !tile && "spare" }, loose.includes(tile) && movableTile(hand, tile)),
+    ),
+  );
+}
+
+/**
+ * @param {Hand} hand
+ * @param {boolean} forMe
+ */
+function tools({ trays, tiles }, forMe) {
+  /** @type {(picture: string, word: string, use: () => unknown, off: boolean) => Child} */
+  const tool = (picture, word, use, off) =>
+    button(picture, word, use, {
+      look: "quiet",
+      off,
+      repeats: picture === "undo",
+      props: { title: word },
+    });
+  return h(
+    "div.board-tools",
+    {},
+    tool("undo", say("sort.undo"), () => trays.undo(), !trays.canUndo),
+    tool("restart", say("sort.again"), () => trays.arrange({}), !trays.hasBegun),
+    forMe &&
+      trays.canArrangeBest &&
+      tool("wand", say("sort.for_me"), () => trays.arrangeBest(tiles), !tiles.length),
+  );
+}

@@ -1,0 +1,167 @@
+// Which tray each tile of a hand lies in. Tiles move at once; Python says what that scores.
+
+import { ask } from "../../core/api.js";
+import { redraw } from "../../core/render.js";
+import { play } from "../../core/sound.js";
+import { attempt, showProblem } from "../error-notice.js";
+
+/** @import { Grouping, WrittenLanes } from "../../types.d.ts" */
+
+/**
+ * @typedef {object} Hand
+ * @property {string[]} tiles
+ * @property {HandLanes} trays
+ * @property {Grouping | null} grouping what the trays score; null keeps the points hidden
+ * @property {number | null} couldJoin how many unmatched tiles could still go in a group
+ */
+
+/**
+ * @param {Grouping} grouping
+ * @returns {WrittenLanes}
+ */
+const traysOf = (grouping) =>
+  Object.fromEntries(grouping.groups.map((group) => [group.suit, group.tiles]));
+
+/** @param {string[]} hand */
+async function bestTrays(hand) {
+  const { best } = await ask("POST", "score", { body: { tiles: hand.join(" "), best: true } });
+  return traysOf(best);
+}
+
+/**
+ * @param {WrittenLanes} trays
+ * @param {(tile: string) => boolean} stays
+ * @returns {WrittenLanes}
+ */
+export const keepOnly = (trays, stays) =>
+  Object.fromEntries(
+    Object.entries(trays)
+      .map(([suit, tiles]) => [suit, tiles.filter(stays)])
+      .filter(([, tiles]) => tiles.length),
+  );
+
+export class HandLanes {
+  /** The suit that the last change added one tile to, if it did. @type {number | null} */
+  justGrown = null;
+  onChange = () => {};
+  /** @type {WrittenLanes[]} */
+  #history = [];
+  /** @type {Promise<void> | null} */
+  #saving = null;
+  #save;
+  #saved;
+  #findBest;
+
+  /**
+   * @param {WrittenLanes} trays
+   * @param {(trays: WrittenLanes) => Promise<unknown>} save
+   * @param {typeof bestTrays | null} [findBest] null where no help is allowed
+   */
+  constructor(trays, save, findBest = bestTrays) {
+    this.#findBest = findBest;
+    this.laid = this.#saved = trays;
+    this.#save = save;
+  }
+
+  get hasBegun() {
+    return Object.keys(this.laid).length > 0;
+  }
+
+  /** @param {string[]} hand */
+  looseIn(hand) {
+    const sorted = new Set(Object.values(this.laid).flat());
+    return hand.filter((tile) => !sorted.has(tile));
+  }
+
+  /** @param {string} tile */
+  suitOf(tile) {
+    const suit = Object.keys(this.laid).find((each) => this.laid[each].includes(tile));
+    return suit === undefined ? null : Number(suit);
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
+  /**
+   * Send a tile to a suit's tray, or with no suit back to the unmatched.
+   * @param {string} tile
+   * @param {number | null} suit
+   */
+  move(tile, suit) {
+    const trays = keepOnly(this.laid, (each) => each !== tile);
+    if (suit !== null) trays[suit] = [...(trays[suit] ?? []), tile];
+    this.#history.push(this.laid);
+    this.#change(trays);
+    this.justGrown = suit;
+  }
+
+  /** @param {WrittenLanes} trays */
+  arrange(trays) {
+    this.#history.push(this.laid);
+    play("tap");
+    this.#change(trays);
+  }
+
+  /**
+   * Begin again from these trays, with nothing to undo.
+   * @param {WrittenLanes} trays
+   */
+  restart(trays) {
+    this.#history = [];
+    this.#saved = trays;
+    this.#change({ ...trays });
+  }
+
+  undo() {
+    this.#change(this.#history.pop() ?? this.laid);
+  }
+
+  get canArrangeBest() {
+    return this.#findBest !== null;
+  }
+
+  /** @param {string[]} hand */
+  arrangeBest(hand) {
+    return attempt(async () => this.#findBest && this.arrange(await this.#findBest(hand)));
+  }
+
+  /**
+   * Take the house's trays, unless newer ones are on their way to it.
+   * @param {WrittenLanes} trays
+   */
+  adopt(trays) {
+    if (!this.#saving) this.laid = this.#saved = trays;
+  }
+
+  /** Resolves when Python has scored the trays as they now lie. */
+  async settled() {
+    await this.#saving;
+  }
+
+  /** @param {WrittenLanes} trays */
+  #change(trays) {
+    this.laid = trays;
+    this.justGrown = null;
+    this.onChange();
+    this.#saving ??= this.#saveLatest();
+    redraw();
+  }
+
+  /** One request at a time, so that quick taps cannot overtake each other. */
+  async #saveLatest() {
+    try {
+      do {
+        const sent = this.laid;
+        await this.#save(sent);
+        this.#saved = sent;
+      } while (this.#saved !== this.laid);
+    } catch (error) {
+      this.laid = this.#saved;
+      showProblem(error);
+    } finally {
+      this.#saving = null;
+      redraw();
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// A tile that can be moved, and what is heard when it is: by tap, drag, key or hint.
+
+import { about } from "../../core/about.js";
+import { announce } from "../../core/announce.js";
+import { h } from "../../core/dom.js";
+import { say } from "../../core/messages.js";
+import { play } from "../../core/sound.js";
+import { drawTile, endsOf, suitSign, tileName } from "../tile.js";
+
+/** @import { Props } from "../../core/dom.js" */
+/** @import { Hand } from "./hand-lanes.js" */
+
+/** The sizes at which a group's worth leaps, and is cheered. */
+export const LEAPS = [3, 5];
+
+/**
+ * @param {Hand} hand
+ * @param {string} tile
+ * @param {number | null} suit null puts it back with the unmatched
+ */
+export function moveTile({ trays, grouping }, tile, suit) {
+  if (suit === trays.suitOf(tile)) return;
+  trays.move(tile, suit);
+  if (suit === null) {
+    play("tap");
+    return announce(say("sort.moved_out", { tile: tileName(tile) }));
+  }
+  const count = trays.laid[suit].length;
+  play(count === LEAPS[0] ? "leap" : count === LEAPS[1] ? "great_leap" : "settle");
+  const moved = say("sort.moved", { tile: tileName(tile), suit: say(`suit.${suit}`), count });
+  const worth = grouping && about.points[count];
+  announce(worth ? `${moved} ${say("points", { count: worth })}.` : moved);
+}
+
+/**
+ * Each end is a button that sends the tile to that end's lane, or out of it again.
+ * @param {Hand} hand
+ * @param {string} tile
+ * @param {{ lane?: number, flat?: boolean, covered?: boolean, props?: Props }} [where]
+ */
+export function movableTile(hand, tile, { lane, flat, covered, props } = {}) {
+  const ends = [...new Set(endsOf(tile))];
+  // Where tiles overlap, the end that is left showing is the one that tells them apart.
+  const first = lane === undefined ? ends[0] : flat ? lane : ends.find((end) => end !== lane);
+  const controls = (first === ends[0] ? ends : ends.toReversed()).map((suit) =>
+    h("button.half", {
+      key: `half:${tile}:${suit}`,
+      type: "button",
+      "aria-label": say("sort.half", { tile: tileName(tile), suit: say(`suit.${suit}`) }),
+      "aria-pressed": suit === lane,
+      "aria-keyshortcuts": suit === lane ? "Backspace" : suit,
+      "data-suit": suit,
+      onclick: () => moveTile(hand, tile, suit === lane ? null : suit),
+    }),
+  );
+  const both =
+    covered &&
+    lane !== undefined &&
+    h("span.both-ends", {}, suitSign(lane), suitSign(first ?? lane));
+  return drawTile(tile, { id: tile, suit: first, flat, controls: [both, controls], props });
+}
+
+/**
+ * The tile that an event happened on, if any.
+ * @param {Event} event
+ */
+export function tileAt({ target }) {
+  const element = target instanceof Element && target.closest("[data-tile]");
+  return element instanceof HTMLElement ? { element, tile: element.dataset.tile ?? "" } : null;
+}

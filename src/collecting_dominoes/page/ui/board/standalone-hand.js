@@ -1,0 +1,61 @@
+// A hand that belongs to no game: real tiles, or a puzzle. Python scores it and keeps nothing.
+
+import { about } from "../../core/about.js";
+import { ask } from "../../core/api.js";
+import { recall, remember } from "../../core/storage.js";
+import { endsOf } from "../tile.js";
+import { HandLanes, keepOnly } from "./hand-lanes.js";
+
+/** @import { ScoredHand, WrittenLanes } from "../../types.d.ts" */
+
+/** @typedef {{ tiles: string[], laid: WrittenLanes }} Lying */
+
+export class StandaloneHand {
+  /** @type {ScoredHand | null} */
+  grouping = null;
+  /** @type {number | null} */
+  couldJoin = null;
+
+  /**
+   * @param {Lying} lying
+   * @param {{ onChange?: (lying: Lying) => void, withBest?: boolean }} [options]
+   */
+  constructor({ tiles, laid }, { onChange, withBest = false } = {}) {
+    this.tiles = tiles;
+    this.trays = new HandLanes({}, async (groups) => {
+      const body = { tiles: this.tiles.join(" "), groups, best: withBest };
+      /** @type {ScoredHand} */
+      const scored = await ask("POST", "score", { body });
+      this.grouping = scored;
+      this.couldJoin = scored.could_join;
+    });
+    this.trays.onChange = () => onChange?.({ tiles: this.tiles, laid: this.trays.laid });
+    this.trays.restart(laid);
+  }
+
+  /** @param {string[]} tiles */
+  hold(tiles) {
+    this.tiles = tiles;
+    this.trays.restart(keepOnly(this.trays.laid, (tile) => tiles.includes(tile)));
+  }
+}
+
+/**
+ * A hand that this device remembers under `name`, so that a reload loses nothing.
+ * @param {string} name
+ * @param {string[]} [given] its tiles. What was remembered of any others is dropped.
+ *   Without them it is the player's own to choose, and its best grouping is no secret.
+ */
+export function rememberedHand(name, given) {
+  const kept = recall(name, /** @type {Lying} */ ({ tiles: [], laid: {} }));
+  const known = [...new Set([kept.tiles].flat())].filter((tile) => about.tiles.includes(tile));
+  const tiles = given ?? known;
+  const lanes = String(tiles) === String(known) ? Object.entries({ ...kept.laid }) : [];
+  const sound = lanes.map(([suit, lane]) => [
+    suit,
+    [lane].flat().filter((tile) => tiles.includes(tile) && endsOf(tile).includes(Number(suit))),
+  ]);
+  const laid = Object.fromEntries(sound.filter(([, lane]) => lane.length));
+  const onChange = (/** @type {Lying} */ lying) => remember(name, lying);
+  return new StandaloneHand({ tiles, laid }, { onChange, withBest: !given });
+}

@@ -1,0 +1,56 @@
+// A finished grouping, drawn with the points of each part.
+
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { points } from "./points.js";
+import { drawTile } from "./tile.js";
+
+/** @import { Grouping } from "../types.d.ts" */
+
+/**
+ * Its groups and then its unmatched tiles, in the order in which they are counted.
+ * @param {Grouping} grouping
+ * @returns {{ suit?: number, tiles: string[], points: number }[]}
+ */
+export function partsOf({ groups, unmatched, penalty }) {
+  return unmatched.length ? [...groups, { tiles: unmatched, points: penalty }] : groups;
+}
+
+/**
+ * @param {Grouping} grouping
+ * @param {object} [options]
+ * @param {number} [options.counted] how many parts show their points yet
+ * @param {string} [options.name] lets points fly from the part being counted, as `name:part`
+ * @param {boolean} [options.moving] whether its tiles are seen to move when it changes
+ * @param {string[]} [options.marked] tiles to pick out
+ */
+export function drawGrouping(grouping, { counted = Infinity, name, moving, marked = [] } = {}) {
+  const parts = partsOf(grouping).map(({ suit, tiles, points: worth }, at) =>
+    h(
+      "div.group",
+      {
+        class: [
+          suit === undefined ? "unmatched" : `suit-${suit}`,
+          at >= counted && "uncounted",
+          at === counted - 1 && "counting",
+        ],
+        role: "group",
+        "aria-label": say(suit === undefined ? "unmatched" : `suit.${suit}`),
+      },
+      h(
+        "div.tiles",
+        {},
+        tiles.map((tile, place) => {
+          const mark = { class: "marked", role: "group", "aria-label": say("review.moved") };
+          const props = {
+            style: { "--at": place / tiles.length },
+            ...(marked.includes(tile) && mark),
+          };
+          return drawTile(tile, { suit, id: moving ? tile : undefined, props });
+        }),
+      ),
+      h("span", { "data-fly": name && `${name}:${at}` }, points(worth)),
+    ),
+  );
+  return h("div.grouping", {}, parts);
+}

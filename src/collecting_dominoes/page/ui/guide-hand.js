@@ -1,0 +1,119 @@
+// A hand that shows a move without words. It lies over the screen, and takes no taps.
+
+import { Canvas, h } from "../core/dom.js";
+import { prefersStillness } from "../core/motion.js";
+import { whenDrawn } from "../core/pointer.js";
+import { dialogIsOpen } from "../core/render.js";
+import { dragging, tapping } from "./guide-hand-motion.js";
+
+/** @typedef {{ from: string, to?: string }} Move */
+
+/** Tiles that are in flight have landed by then. */
+const PAUSE_MS = 450;
+const OUTLINE =
+  "M12 32V7a5 5 0 0 1 10 0v15a4.3 4.3 0 0 1 8.5 2 4.1 4.1 0 0 1 8 2.5 3.8 3.8 0 0 1 7.5 2.5v9" +
+  "c0 6-2 9-5 13H17C13 46 8 42 3 35c-3-5 3-9 6.5-5.5z";
+
+const layer = document.body.appendChild(document.createElement("div"));
+layer.className = "guide";
+layer.setAttribute("aria-hidden", "true");
+const canvas = new Canvas(layer);
+
+/** @type {Move | null} */
+let wanted = null;
+/** @type {Move | null} */
+let showing = null;
+let touched = false;
+let timer = 0;
+
+/**
+ * Called while a screen is being described, and holds for that drawing only. The hand taps `from`,
+ * or drags it to `to`, over and over.
+ * @param {Move} move selectors
+ */
+export function showMove(move) {
+  wanted = move;
+}
+
+/**
+ * @param {string} tile
+ * @param {number | null} suit null takes it back to the unmatched
+ */
+export function showTileMove(tile, suit) {
+  const to = suit === null ? ".pool" : `[data-lane="${suit}"] .spot.next`;
+  showMove({ from: `.grouping-board [data-tile="${tile}"]`, to });
+}
+
+function beginAgain() {
+  clearTimeout(timer);
+  canvas.draw(null);
+  if (!showing || touched) return;
+  if (prefersStillness()) perform(showing);
+  else timer = setTimeout(perform, PAUSE_MS, showing);
+}
+
+/**
+ * Places are measured afresh for each showing, since the screen may have moved.
+ * @param {Move} move
+ */
+function perform({ from, to }) {
+  const [source, target] = [from, to].map((at) => at && document.querySelector(`#screen ${at}`));
+  if (!source || target === null) return;
+  const { style, motions, duration } = target ? dragging(source, target) : tapping(source);
+  const tile = target && source.closest("[data-tile]");
+  canvas.draw(
+    h(
+      "div.gesture",
+      { class: target ? "drags" : "taps", style },
+      target ? h("div.trail") : h("div.ripple"),
+      tile && ghostOf(tile, target),
+      h("div.guide-hand", {}, drawHand()),
+    ),
+  );
+  if (prefersStillness()) return;
+  for (const [part, frames] of Object.entries(motions)) {
+    layer.querySelector(part)?.animate(frames, { duration, fill: "both" });
+  }
+  timer = setTimeout(beginAgain, duration);
+}
+
+/**
+ * A copy of a tile, no larger than it will be where it goes.
+ * @param {Element} tile
+ * @param {Element} target
+ */
+function ghostOf(tile, target) {
+  const { width, height } = tile.getBoundingClientRect();
+  const there = Number.parseFloat(getComputedStyle(target).getPropertyValue("--tile"));
+  const scale = Math.min(1, there / Math.min(width, height));
+  const face = tile.querySelector("svg")?.cloneNode(true) ?? "";
+  return h("div.ghost", {
+    style: { width: `${scale * width}px`, height: `${scale * height}px` },
+    ondrawn: (/** @type {Element} */ ghost) => ghost.replaceChildren(face),
+  });
+}
+
+const drawHand = () =>
+  h(
+    "svg",
+    { viewBox: "0 0 48 60" },
+    h("path", { d: OUTLINE }),
+    h("path", { d: "M22 22v7m8.5-5v6m8-3.5v5" }),
+    h("path.cuff", { d: "M15 51h28v7H15z" }),
+  );
+
+whenDrawn.add(() => {
+  const move = dialogIsOpen() ? null : wanted;
+  const same = move?.from === showing?.from && move?.to === showing?.to;
+  [showing, wanted] = [move, null];
+  if (!same || prefersStillness() || !layer.firstChild) beginAgain();
+});
+
+// It makes way for a real finger.
+for (const name of ["pointerdown", "pointerup", "pointercancel", "scroll", "resize"]) {
+  const follow = () => {
+    if (name.startsWith("pointer")) touched = name === "pointerdown";
+    if (showing) beginAgain();
+  };
+  addEventListener(name, follow, { capture: true, passive: true });
+}

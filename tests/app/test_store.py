@@ -1,0 +1,150 @@
+"""What the house may expect of a store. Each test runs on SQLite and on IndexedDB."""
+
+from dataclasses import replace
+
+import pytest
+
+from collecting_dominoes.app.store import (
+    Labels,
+    Listed,
+    OvertakenError,
+    SavedGame,
+    SavedRoster,
+    SavedSheet,
+)
+from collecting_dominoes.server.storage.store import SqliteStore
+from tests.support.homes import finish, store_in
+
+GAME = SavedGame("g1", 0, 10.25, "{}", 'Zoë’s "record"')
+LABELS = Labels("play", False, "ann", ("ann", "bo"), (), "a summary")
+SHEET = SavedSheet("s1", "ann", 1_800_000_000.1234567, "a summary", "Zoë’s sheet")
+
+
+class Waited:
+    """A store whose every call has finished when it returns."""
+
+    def __init__(self, store, run):
+        self._store, self._run = store, run
+
+    def __getattr__(self, name):
+        return lambda *values: self._run(getattr(self._store, name)(*values))
+
+
+@pytest.fixture(params=["sqlite", "indexeddb"])
+def store(request):
+    if request.param == "sqlite":
+        server = request.getfixturevalue("server")
+        yield Waited(SqliteStore(server.home.database), server.run)
+        return
+    with request.getfixturevalue("browser").new_context() as context:
+        page = context.new_page()
+        page.goto(request.getfixturevalue("static_host").url + "licences.txt")
+        yield Waited(store_in(page), finish)
+
+
+def test_what_was_saved_is_read_back_until_it_is_deleted(store):
+    store.save_games((GAME, LABELS))
+    store.save_sheet(SHEET, None, {})
+    assert (store.game("g1"), store.sheet("s1")) == (GAME, SHEET)
+    store.delete_game("g1")
+    assert [store.delete_sheet("s1", device) for device in ("bo", "ann", "ann")] == [
+        False,
+        True,
+        False,
+    ]
+    assert (store.game("g1"), store.sheet("s1")) == (None, None)
+    assert store.games_of("ann") + store.sheets_of("ann") == []
+
+
+@pytest.mark.parametrize("revision", [0, 1, 3])
+def test_a_game_replaces_only_the_revision_before_its_own(store, revision):
+    store.save_games((GAME, LABELS))
+    store.save_games((latest := replace(GAME, revision=1, record="second"), LABELS))
+    with pytest.raises(OvertakenError):
+        store.save_games((replace(GAME, revision=revision), LABELS))
+    assert store.game("g1") == latest
+
+
+def test_a_games_past_changes_with_it_and_goes_with_it(store):
+    for revision, past in enumerate(["one", "one", "one, Zoë’s two", "uno", "", "one"]):
+        store.save_games((latest := replace(GAME, revision=revision, past=past), LABELS))
+        assert store.game("g1") == latest
+    with pytest.raises(OvertakenError):
+        store.save_games((replace(GAME, revision=2, past="stale"), LABELS))
+    assert store.game("g1") == latest
+    store.delete_game("g1")
+    store.save_games((GAME, LABELS))
+    assert store.game("g1") == GAME
+
+
+def test_a_deleted_game_is_not_brought_back_by_a_late_move(store):
+    with pytest.raises(OvertakenError):
+        store.save_games((replace(GAME, revision=1), LABELS))
+    assert store.count("games") == 0
+
+
+def test_games_that_are_saved_together_are_all_saved_or_none(store):
+    store.save_games((GAME, LABELS))
+    with pytest.raises(OvertakenError):
+        store.save_games((replace(GAME, id="g2"), LABELS), (GAME, LABELS))
+    assert store.game("g2") is None
+
+
+def test_a_sheet_replaces_only_the_state_that_it_names(store):
+    store.save_sheet(SHEET, None, {})
+    store.save_sheet(latest := replace(SHEET, updated=2e9, sheet="second"), SHEET.updated, {})
+    for stale in None, SHEET.updated:
+        with pytest.raises(OvertakenError):
+            store.save_sheet(SHEET, stale, {})
+    assert store.sheet("s1") == latest
+
+
+def test_a_device_lists_its_own_things_the_latest_first(store):
+    hosted_by_bo = replace(LABELS, host="bo", devices=("bo",))
+    store.save_games((GAME, LABELS), (replace(GAME, id="g2", updated=20), hosted_by_bo))
+    store.save_sheet(SHEET, None, {})
+    assert store.games_of("bo") == [
+        Listed("g2", 20, True, "a summary"),
+        Listed("g1", 10.25, False, "a summary"),
+    ]
+    assert [game.id for game in store.games_of("ann")] == ["g1"]
+    assert store.sheets_of("ann") == [Listed("s1", SHEET.updated, True, "a summary")]
+    assert store.sheets_of("bo") == []
+
+
+def test_a_game_is_found_by_its_latest_labels_only(store):
+    def found():
+        waiting, lobbies = store.games_waiting_for_a_bot(), store.idle_lobbies(11)
+        return store.game_with_code("BCDFGH"), waiting, lobbies, store.count("lobbies")
+
+    store.save_games((GAME, replace(LABELS, phase="lobby", codes=("BCDFGH",))))
+    assert found() == ("g1", [], ["g1"], 1)
+    assert store.idle_lobbies(10) == []
+    begun = replace(LABELS, bot_to_move=True, devices=("ann",))
+    store.save_games((replace(GAME, revision=1, table="another"), begun))
+    assert found() == (None, ["g1"], [], 0)
+    assert (store.games_of("bo"), store.count("games"), store.count("sheets")) == ([], 1, 0)
+
+
+def test_a_roster_replaces_only_the_revision_before_its_own(store):
+    assert store.roster("ann") is None
+    for revision in 1, 2:
+        store.save_roster(latest := SavedRoster("ann", revision, f"Zoë {revision}"))
+    for revision in 1, 2, 4:
+        with pytest.raises(OvertakenError):
+            store.save_roster(SavedRoster("ann", revision, "stale"))
+    assert (store.roster("ann"), store.roster("bo")) == (latest, None)
+
+
+def test_a_sheets_pages_change_with_it_and_go_with_it(store):
+    store.save_sheet(SHEET, None, {0: "a", 1: "b", 10: "c"})
+    store.save_sheet(latest := replace(SHEET, updated=2e9), SHEET.updated, {0: "new", 1: ""})
+    with pytest.raises(OvertakenError):
+        store.save_sheet(SHEET, SHEET.updated, {10: "stale"})
+    with pytest.raises(OvertakenError):
+        store.sheet_pages(SHEET, range(1))
+    assert store.sheet_pages(latest, range(11)) == {0: "new", 10: "c"}
+    assert store.sheet_pages(latest, range(1, 10)) == {}
+    store.delete_sheet("s1", "ann")
+    store.save_sheet(SHEET, None, {})
+    assert store.sheet_pages(SHEET, range(11)) == {}

@@ -1,0 +1,45 @@
+"""Two houses on one store, as two tabs of the site are. Neither hears of the other's writes."""
+
+import asyncio
+from contextlib import closing
+
+from collecting_dominoes.app import Services
+from collecting_dominoes.app.identity import Caller, Device
+from collecting_dominoes.app.sheets.service import Asked
+from collecting_dominoes.match import Options, Seat
+from collecting_dominoes.server.storage.database import Database
+from collecting_dominoes.server.storage.store import SqliteStore
+from collecting_dominoes.server.workers import ProcessWorkers
+from collecting_dominoes.sheets import read_cell
+from tests.support.servers import run_apart
+
+ANN = Caller(Device("a" * 64))
+
+
+def test_changes_that_two_houses_make_at_once_are_all_kept(tmp_path):
+    async def story(one, other):
+        game = (await one.games.create(ANN, [Seat(), Seat()], Options()))["id"]
+        await other.rooms.find(game)
+        await one.rooms.change(game, lambda room: room.with_match(room.match.with_help(0)))
+        await other.rooms.change(game, lambda room: room.with_match(room.match.with_help(1)))
+        await one.classroom.rename(game, ANN, "Reds")
+        room = await one.rooms.find(game)
+        assert (room.match.round.helped, room.table.name) == ((True, True), "Reds")
+
+        await one.sheets.create(ANN, ["Ann", "Bo"], None)
+        (line,) = await store.sheets_of(ANN.device.id)
+        await asyncio.gather(
+            one.sheets.fill_cell(Asked(line.id, ANN), 1, 0, read_cell("4", None)),
+            other.sheets.fill_cell(Asked(line.id, ANN), 1, 1, read_cell("9", None)),
+        )
+        assert (await one.sheets.whole(line.id, ANN)).cover.totals == (4, 9)
+
+        await asyncio.gather(
+            one.players.describe(ANN, "ann", "Ann", "owl"),
+            other.players.describe(ANN, "bo", "Bo", "cat"),
+        )
+        assert (await one.players.roster(ANN)).players.keys() >= {"ann", "bo"}
+
+    with closing(Database(tmp_path)) as database, closing(ProcessWorkers()) as workers:
+        store = SqliteStore(database)
+        run_apart(story(Services(store, workers), Services(store, workers)))
