@@ -37,6 +37,6 @@ export class OwnHand {
     const { trays } = this;
     if (!moment || moment.seat === null || !trays) return null;
     const grouping = settings.adding ? null : moment.grouping;
-    return { tiles: moment.hand, trays, grouping, couldJoin: moment.could_join };
+    return { tiles: moment.hand, lanes: trays, trays, grouping, couldJoin: moment.could_join };
   }
 }

@@ -8,7 +8,7 @@ import { confirmFirst } from "../dialog.js";
 
 /**
  * It turns gold once no unmatched tile could still join a group.
- * @param {Hand} hand
+ * @param {Pick<Hand, "couldJoin">} hand
  * @param {() => unknown} finish
  * @param {boolean} [off]
  */
@@ -19,12 +19,12 @@ export function doneButton({ couldJoin }, finish, off) {
 
 /**
  * Finish, but ask first if unmatched tiles could still go in a group.
- * @param {HandLanes} trays
- * @param {() => number | null | undefined} couldJoin how many could, once the trays are scored
+ * @param {HandLanes} lanes
+ * @param {() => number | null | undefined} couldJoin how many could, once the lanes are scored
  * @param {() => unknown} finish
  */
-export async function confirmDone(trays, couldJoin, finish) {
-  await trays.settled();
+export async function confirmDone(lanes, couldJoin, finish) {
+  await lanes.settled();
   const count = couldJoin();
   return count ? askIfDone(say("group.could_join", { count }), finish) : finish();
 }

@@ -21,7 +21,7 @@ const ROW = 7;
 const TALLEST_FIXED_PROMPT = 130;
 
 /**
- * @param {Hand} hand
+ * @param {any} given
  * @param {object} [parts]
  * @param {Child} [parts.action] the main button
  * @param {Child} [parts.prompt]
@@ -30,7 +30,9 @@ const TALLEST_FIXED_PROMPT = 130;
  * @param {boolean} [parts.showCost] whether to show what the unmatched tiles cost
  * @param {boolean} [parts.growing] whether more tiles may come
  */
-export function groupingBoard(hand, parts = {}) {
+export function groupingBoard(given, parts = {}) {
+  /** @type {Hand} */
+  const hand = { ...given, lanes: given.lanes ?? given.trays };
   const { action, prompt, owner, forMe = true, showCost, growing = false } = parts;
   const held = Math.max(hand.tiles.length, 1);
   const tiles = growing ? ROW * Math.ceil(held / ROW) : held;
@@ -74,7 +76,7 @@ const lengthsOf = (layout) => ({
  * @param {Layout["pool"]} layout
  */
 function drawPool(hand, places, { tile: size, columns }) {
-  const loose = hand.trays.looseIn(hand.tiles);
+  const loose = hand.lanes.looseIn(hand.tiles);
   return h(
     "div.pool",
     {
@@ -92,7 +94,7 @@ function drawPool(hand, places, { tile: size, columns }) {
  * @param {Hand} hand
  * @param {boolean} forMe
  */
-function tools({ trays, tiles }, forMe) {
+function tools({ lanes, tiles }, forMe) {
   /** @type {(picture: string, word: string, use: () => unknown, off: boolean) => Child} */
   const tool = (picture, word, use, off) =>
     button(picture, word, use, {
@@ -104,10 +106,10 @@ function tools({ trays, tiles }, forMe) {
   return h(
     "div.board-tools",
     {},
-    tool("undo", say("sort.undo"), () => trays.undo(), !trays.canUndo),
-    tool("restart", say("sort.again"), () => trays.arrange({}), !trays.hasBegun),
+    tool("undo", say("sort.undo"), () => lanes.undo(), !lanes.canUndo),
+    tool("restart", say("sort.again"), () => lanes.arrange({}), !lanes.hasBegun),
     forMe &&
-      trays.canArrangeBest &&
-      tool("wand", say("sort.for_me"), () => trays.arrangeBest(tiles), !tiles.length),
+      lanes.canArrangeBest &&
+      tool("wand", say("sort.for_me"), () => lanes.arrangeBest(tiles), !tiles.length),
   );
 }

@@ -1,4 +1,4 @@
-// Which tray each tile of a hand lies in. Tiles move at once; Python says what that scores.
+// Which lane each tile of a hand lies in. Tiles move at once; Python says what that scores.
 
 import { ask } from "../../core/api.js";
 import { redraw } from "../../core/render.js";
@@ -10,8 +10,9 @@ import { attempt, showProblem } from "../error-notice.js";
 /**
  * @typedef {object} Hand
  * @property {string[]} tiles
- * @property {HandLanes} trays
- * @property {Grouping | null} grouping what the trays score; null keeps the points hidden
+ * @property {HandLanes} lanes
+ * @property {HandLanes} trays the old name of `lanes`
+ * @property {Grouping | null} grouping what the lanes score; null keeps the points hidden
  * @property {number | null} couldJoin how many unmatched tiles could still go in a group
  */
 
@@ -19,23 +20,23 @@ import { attempt, showProblem } from "../error-notice.js";
  * @param {Grouping} grouping
  * @returns {WrittenLanes}
  */
-const traysOf = (grouping) =>
+const lanesOf = (grouping) =>
   Object.fromEntries(grouping.groups.map((group) => [group.suit, group.tiles]));
 
 /** @param {string[]} hand */
-async function bestTrays(hand) {
+async function bestLanes(hand) {
   const { best } = await ask("POST", "score", { body: { tiles: hand.join(" "), best: true } });
-  return traysOf(best);
+  return lanesOf(best);
 }
 
 /**
- * @param {WrittenLanes} trays
+ * @param {WrittenLanes} lanes
  * @param {(tile: string) => boolean} stays
  * @returns {WrittenLanes}
  */
-export const keepOnly = (trays, stays) =>
+export const keepOnly = (lanes, stays) =>
   Object.fromEntries(
-    Object.entries(trays)
+    Object.entries(lanes)
       .map(([suit, tiles]) => [suit, tiles.filter(stays)])
       .filter(([, tiles]) => tiles.length),
   );
@@ -53,13 +54,13 @@ export class HandLanes {
   #findBest;
 
   /**
-   * @param {WrittenLanes} trays
-   * @param {(trays: WrittenLanes) => Promise<unknown>} save
-   * @param {typeof bestTrays | null} [findBest] null where no help is allowed
+   * @param {WrittenLanes} lanes
+   * @param {(lanes: WrittenLanes) => Promise<unknown>} save
+   * @param {typeof bestLanes | null} [findBest] null where no help is allowed
    */
-  constructor(trays, save, findBest = bestTrays) {
+  constructor(lanes, save, findBest = bestLanes) {
     this.#findBest = findBest;
-    this.laid = this.#saved = trays;
+    this.laid = this.#saved = lanes;
     this.#save = save;
   }
 
@@ -84,33 +85,33 @@ export class HandLanes {
   }
 
   /**
-   * Send a tile to a suit's tray, or with no suit back to the unmatched.
+   * Send a tile to a suit's lane, or with no suit back to the unmatched.
    * @param {string} tile
    * @param {number | null} suit
    */
   move(tile, suit) {
-    const trays = keepOnly(this.laid, (each) => each !== tile);
-    if (suit !== null) trays[suit] = [...(trays[suit] ?? []), tile];
+    const lanes = keepOnly(this.laid, (each) => each !== tile);
+    if (suit !== null) lanes[suit] = [...(lanes[suit] ?? []), tile];
     this.#history.push(this.laid);
-    this.#change(trays);
+    this.#change(lanes);
     this.justGrown = suit;
   }
 
-  /** @param {WrittenLanes} trays */
-  arrange(trays) {
+  /** @param {WrittenLanes} lanes */
+  arrange(lanes) {
     this.#history.push(this.laid);
     play("tap");
-    this.#change(trays);
+    this.#change(lanes);
   }
 
   /**
-   * Begin again from these trays, with nothing to undo.
-   * @param {WrittenLanes} trays
+   * Begin again from these lanes, with nothing to undo.
+   * @param {WrittenLanes} lanes
    */
-  restart(trays) {
+  restart(lanes) {
     this.#history = [];
-    this.#saved = trays;
-    this.#change({ ...trays });
+    this.#saved = lanes;
+    this.#change({ ...lanes });
   }
 
   undo() {
@@ -127,21 +128,21 @@ export class HandLanes {
   }
 
   /**
-   * Take the house's trays, unless newer ones are on their way to it.
-   * @param {WrittenLanes} trays
+   * Take the house's lanes, unless newer ones are on their way to it.
+   * @param {WrittenLanes} lanes
    */
-  adopt(trays) {
-    if (!this.#saving) this.laid = this.#saved = trays;
+  adopt(lanes) {
+    if (!this.#saving) this.laid = this.#saved = lanes;
   }
 
-  /** Resolves when Python has scored the trays as they now lie. */
+  /** Resolves when Python has scored the lanes as they now lie. */
   async settled() {
     await this.#saving;
   }
 
-  /** @param {WrittenLanes} trays */
-  #change(trays) {
-    this.laid = trays;
+  /** @param {WrittenLanes} lanes */
+  #change(lanes) {
+    this.laid = lanes;
     this.justGrown = null;
     this.onChange();
     this.#saving ??= this.#saveLatest();

@@ -44,8 +44,8 @@ export function pressKey(event, hand) {
  * @param {Hand} hand
  * @param {HTMLElement} board
  */
-function focusAfter(tile, { tiles, trays }, board) {
-  const [next] = trays.looseIn(tiles.slice(tiles.indexOf(tile) + 1));
+function focusAfter(tile, { tiles, lanes }, board) {
+  const [next] = lanes.looseIn(tiles.slice(tiles.indexOf(tile) + 1));
   const target = board.querySelector(
     next ? `[data-tile="${next}"] button` : ".board-foot > button",
   );

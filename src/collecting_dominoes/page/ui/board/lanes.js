@@ -36,14 +36,14 @@ export const drawLanes = (hand, layout) =>
  * @param {Layout["lanes"]} layout
  */
 function drawLane(hand, suit, layout) {
-  const tiles = hand.trays.laid[suit] ?? [];
+  const tiles = hand.lanes.laid[suit] ?? [];
   const worth = (/** @type {number} */ size) => hand.grouping && about.points[size];
   const earned = worth(tiles.length);
   // A lane that is too short for the whole table closes up, rather than hide its next place.
   const inHand = hand.tiles.filter((tile) => endsOf(tile).includes(suit)).length;
   const places = Math.max(layout.places, Math.min(tiles.length + 1, inHand));
   const leaps = LEAPS.filter((size) => size <= tiles.length).length;
-  const leapt = hand.trays.justGrown === suit && LEAPS.includes(tiles.length);
+  const leapt = hand.lanes.justGrown === suit && LEAPS.includes(tiles.length);
   return h(
     "div.lane",
     {

@@ -18,14 +18,14 @@ export const LEAPS = [3, 5];
  * @param {string} tile
  * @param {number | null} suit null puts it back with the unmatched
  */
-export function moveTile({ trays, grouping }, tile, suit) {
-  if (suit === trays.suitOf(tile)) return;
-  trays.move(tile, suit);
+export function moveTile({ lanes, grouping }, tile, suit) {
+  if (suit === lanes.suitOf(tile)) return;
+  lanes.move(tile, suit);
   if (suit === null) {
     play("tap");
     return announce(say("sort.moved_out", { tile: tileName(tile) }));
   }
-  const count = trays.laid[suit].length;
+  const count = lanes.laid[suit].length;
   play(count === LEAPS[0] ? "leap" : count === LEAPS[1] ? "great_leap" : "settle");
   const moved = say("sort.moved", { tile: tileName(tile), suit: say(`suit.${suit}`), count });
   const worth = grouping && about.points[count];

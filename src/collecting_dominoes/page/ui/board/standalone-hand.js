@@ -22,21 +22,22 @@ export class StandaloneHand {
    */
   constructor({ tiles, laid }, { onChange, withBest = false } = {}) {
     this.tiles = tiles;
-    this.trays = new HandLanes({}, async (groups) => {
+    this.lanes = new HandLanes({}, async (groups) => {
       const body = { tiles: this.tiles.join(" "), groups, best: withBest };
       /** @type {ScoredHand} */
       const scored = await ask("POST", "score", { body });
       this.grouping = scored;
       this.couldJoin = scored.could_join;
     });
-    this.trays.onChange = () => onChange?.({ tiles: this.tiles, laid: this.trays.laid });
-    this.trays.restart(laid);
+    this.lanes.onChange = () => onChange?.({ tiles: this.tiles, laid: this.lanes.laid });
+    this.lanes.restart(laid);
+    this.trays = this.lanes;
   }
 
   /** @param {string[]} tiles */
   hold(tiles) {
     this.tiles = tiles;
-    this.trays.restart(keepOnly(this.trays.laid, (tile) => tiles.includes(tile)));
+    this.lanes.restart(keepOnly(this.lanes.laid, (tile) => tiles.includes(tile)));
   }
 }
 
