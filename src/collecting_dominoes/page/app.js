@@ -2,7 +2,6 @@
 
 import { backupScreen } from "./backup/screen.js";
 import { challengeScreen } from "./challenges/screen.js";
-import { tablesScreen } from "./classroom/screen.js";
 import { loadAbout } from "./core/about.js";
 import { forgetAnnouncements } from "./core/announce.js";
 import { arriveAt } from "./core/big-screen.js";
@@ -24,8 +23,6 @@ import { sheetScreen } from "./sheets/screen.js";
 import { tilesScreen } from "./sheets/tiles.js";
 import { learnScreen } from "./start/learn-menu.js";
 import { startScreen } from "./start/screen.js";
-import { joinScreen } from "./together/join.js";
-import { oneDeviceScreen } from "./together/one-device.js";
 import { clearProblem, showProblem } from "./ui/error-notice.js";
 
 /** @import { Home } from "./core/home.js" */
@@ -38,7 +35,7 @@ const SCREENS = new Map(
     game: gameScreen,
     games: gamesScreen,
     import: importScreen,
-    join: (/** @type {string} */ code) => (home.isShared ? joinScreen(code) : oneDeviceScreen()),
+    join: (/** @type {string} */ code) => home.screens.join(code),
     journey: journeyScreen,
     learn: learnScreen,
     puzzle: puzzleScreen,
@@ -47,7 +44,7 @@ const SCREENS = new Map(
     setup: setupScreen,
     sheet: sheetScreen,
     sheets: sheetsScreen,
-    tables: tablesScreen,
+    tables: () => home.screens.tables(),
     tiles: tilesScreen,
   }),
 );
@@ -65,14 +62,14 @@ function route() {
  * All that must be done before anything is drawn.
  * @param {Home} chosen
  */
-export async function moveInto(chosen) {
+export async function setUpPage(chosen) {
   Object.assign(home, chosen);
   applySettings();
   await loadAbout();
   await loadLanguage(settings.language);
 }
 
-export function followAddress() {
+export function startRouter() {
   addEventListener("hashchange", route);
   followOtherTabs(() => loadLanguage(settings.language).then(redraw, showProblem));
   route();

@@ -1,17 +1,37 @@
 // The page as the server gives it.
 
-import { followAddress, moveInto } from "./app.js";
+import { setUpPage, startRouter } from "./app.js";
+import { tablesScreen } from "./classroom/screen.js";
+import { about } from "./core/about.js";
+import { ask } from "./core/api.js";
+import { say } from "./core/messages.js";
+import { joinScreen } from "./together/join.js";
+import { button } from "./ui/button.js";
+import { isLoopback } from "./ui/links.js";
 
-const PATIENCE_MS = { request: 15_000, file: 120_000 };
+const TIMEOUT_MS = { request: 15_000, file: 120_000 };
 
-await moveInto({
+await setUpPage({
   fetch(path, init) {
-    const patience = PATIENCE_MS[init.body instanceof Blob ? "file" : "request"];
-    return fetch(path, { ...init, signal: init.signal ?? AbortSignal.timeout(patience) });
+    const timeout = TIMEOUT_MS[init.body instanceof Blob ? "file" : "request"];
+    return fetch(path, { ...init, signal: init.signal ?? AbortSignal.timeout(timeout) });
   },
-  awake: async () => {},
-  printable: (name, query) => `print/${name}?${query}`,
+  ready: async () => {},
+  printableAddress: (name, query) => `print/${name}?${query}`,
+  screens: { join: joinScreen, tables: tablesScreen },
+  startFooter: () => null,
+  savedGamesLinks: () => button("people", say("tables"), "#/tables", { look: "quiet" }),
+  // An address that is not loopback came over the network or through a proxy.
+  canInvite: () => about.lan || !isLoopback,
+  invitingNeeds: {
+    message: "invite.needs_lan",
+    commands: ["make play ARGS=--lan", "collecting-dominoes serve --lan"],
+  },
+  linkReach: () => (about.lan ? "challenge.reach.network" : "challenge.reach.anyone"),
+  sendHeartbeat(id) {
+    ask("PUT", `games/${id}/presence`, { priority: "low" }).catch(() => {});
+  },
   isShared: true,
   footnote: () => null,
 });
-followAddress();
+startRouter();

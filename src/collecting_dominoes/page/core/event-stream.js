@@ -42,7 +42,7 @@ export function follow(path, token, listener) {
     current = new AbortController();
     const { signal } = current;
     // Silence is not timed while the home is still starting.
-    await home.awake();
+    await home.ready();
     if (signal.aborted) return;
     let answered = false;
     const error = await read(path, token, signal, (data) => {

@@ -1,42 +1,119 @@
-// What this device remembers. Where a browser allows no storage, it lasts until the tab closes.
+// Everything that the page keeps in the browser's storage. No other file names a key.
 
-const PREFIX = "dominoes.";
+/** @import * as Stored from "./stored-types.d.ts" */
 
-/** @param {() => Storage} storage even naming it throws, where it is forbidden */
-function memoryIn(storage) {
-  /** @type {Map<string, string>} */
-  const unsaved = new Map();
-  return {
-    /** @type {<T extends object>(name: string, defaults: T) => T} */
-    recall(name, defaults) {
-      try {
-        const text = unsaved.get(name) ?? storage().getItem(PREFIX + name);
-        return { ...defaults, ...JSON.parse(text ?? "{}") };
-      } catch {
-        return { ...defaults };
-      }
-    },
-    /** @type {(name: string, value: object) => void} */
-    remember(name, value) {
-      const text = JSON.stringify({ ...value, version: 1 });
-      try {
-        storage().setItem(PREFIX + name, text);
-      } catch {
-        unsaved.set(name, text);
-      }
-    },
-  };
+/** Values that the browser refused to store. They last until the page closes. */
+const unsaved = new Map();
+
+/** @template {object} T */
+class Item {
+  #area;
+  #key;
+  #defaults;
+
+  /**
+   * @param {"localStorage" | "sessionStorage"} area
+   * @param {string} name
+   * @param {T} defaults for the fields that are not stored
+   */
+  constructor(area, name, defaults) {
+    this.#area = area;
+    this.#key = `dominoes.${name}`;
+    this.#defaults = defaults;
+  }
+
+  /** @returns {T} */
+  read() {
+    const defaults = structuredClone(this.#defaults);
+    try {
+      const text = unsaved.get(this.#area + this.#key) ?? window[this.#area].getItem(this.#key);
+      return { ...defaults, ...JSON.parse(text ?? "{}") };
+    } catch {
+      return defaults;
+    }
+  }
+
+  /** @param {Partial<T>} value replaces all that was stored, so `{}` clears it */
+  write(value) {
+    const text = JSON.stringify({ ...value, version: 1 });
+    try {
+      window[this.#area].setItem(this.#key, text);
+    } catch {
+      unsaved.set(this.#area + this.#key, text);
+    }
+  }
+
+  /** @param {() => void} listener called when another tab has written it */
+  onChange(listener) {
+    addEventListener("storage", ({ key }) => key === this.#key && listener());
+  }
 }
 
-export const { recall, remember } = memoryIn(() => localStorage);
+/** @typedef {<T extends object>(name: string, defaults: NoInfer<T>) => Item<T>} MakeItem */
 
-/** Lasts through a reload, and is not shared with other tabs. */
-export const tabMemory = memoryIn(() => sessionStorage);
+/** Shared by the device's tabs. @type {MakeItem} */
+const onDevice = (name, defaults) => new Item("localStorage", name, defaults);
+/** Lasts through a reload of one tab. @type {MakeItem} */
+const inTab = (name, defaults) => new Item("sessionStorage", name, defaults);
 
-/**
- * @param {string} name
- * @param {() => void} listener called when another tab has remembered it anew
- */
-export function onRemembered(name, listener) {
-  addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
-}
+export const stored = {
+  /** @type {Item<Partial<Stored.Settings>>} */
+  settings: onDevice("settings", {}),
+  /** The day of the first visit. @type {Item<{ firstDay: string }>} */
+  visits: onDevice("visits", { firstDay: "" }),
+  /** The seats and options of the last game. @type {Item<Stored.StoredSetup>} */
+  setup: onDevice("setup", {}),
+
+  /** A copy, to draw before Python answers. @type {Item<Stored.StoredRoster>} */
+  players: onDevice("players", { revision: 0 }),
+  /** The player whom a new tab begins with. @type {Item<{ id?: string }>} */
+  lastPlayer: onDevice("player", {}),
+  /** @type {Item<{ id?: string }>} */
+  tabPlayer: inTab("player", {}),
+  /** Only read: an early release kept the stars here. @type {Item<Stored.OldProgress>} */
+  oldProgress: onDevice("progress", { learners: [], current: 0 }),
+
+  /** By player and puzzle. @type {Item<Record<string, Stored.PuzzleTries | undefined>>} */
+  puzzleTries: onDevice("tries", {}),
+  /** @type {(playerId: string) => Item<Stored.StoredHand>} */
+  puzzleHand: (playerId) => onDevice(`puzzle.${playerId}`, { tiles: [], laid: {} }),
+  /** By player, the land whose animal has just joined. @type {Item<Record<string, string | undefined>>} */
+  welcome: onDevice("welcome", {}),
+  /** @type {Item<{ goes: Stored.ChallengeAttempt[] }>} */
+  challenges: onDevice("challenges", { goes: [] }),
+
+  /** @type {Item<Stored.StoredHand>} */
+  realTiles: onDevice("real-tiles", { tiles: [], laid: {} }),
+  /** @type {Item<{ scoring?: "best" | "own" }>} */
+  realScoring: onDevice("real-scoring", {}),
+  /** @type {Item<{ isOpen: boolean }>} */
+  realBoard: inTab("real-board", { isOpen: false }),
+  /** @type {(sheetId: string) => Item<Stored.SheetEdits>} */
+  sheetEdits: (sheetId) =>
+    inTab(`sheet.${sheetId}`, {
+      draft: null,
+      deleted: null,
+      before: null,
+      open: [],
+      isRefused: false,
+    }),
+
+  /** The game that this tab shows as a big screen. @type {Item<{ game: string }>} */
+  bigScreen: inTab("big-screen", { game: "" }),
+  /** The round of a game that this tab has gone on to. @type {Item<{ id: string, round: number }>} */
+  currentRound: inTab("attending", { id: "", round: 0 }),
+};
+
+/** @template {object} T @typedef {Item<T>} StoredItem */
+
+/** @param {MakeItem} make */
+const byName = (make) => ({
+  /** @type {<T extends object>(name: string, defaults: T) => T} */
+  recall: (name, defaults) => /** @type {any} */ (make(name, defaults).read()),
+  /** @type {(name: string, value: object) => void} */
+  remember: (name, value) => make(name, {}).write(value),
+});
+export const { recall, remember } = byName(onDevice);
+export const tabMemory = byName(inTab);
+/** @type {(name: string, listener: () => void) => void} */
+export const onRemembered = (name, listener) => onDevice(name, {}).onChange(listener);

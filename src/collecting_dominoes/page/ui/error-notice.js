@@ -1,65 +1,76 @@
 // The notice that something could not be done. It stays until it is closed or put right.
 
-import { ask, Refusal, whenReached } from "../core/api.js";
+import { ask, isRefusal, whenReached } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { explain, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { button } from "./button.js";
 
-const LOOK_AGAIN_MS = 2000;
+const POLL_MS = 2000;
 
-/** @type {string | null} */
-let problem = null;
-let looking = 0;
-/** What the screen could not load while the game was out of reach. @type {(() => unknown)[]} */
-let unloaded = [];
-
-const isUnreachable = (/** @type {unknown} */ error) =>
-  error instanceof Refusal && error.code === "unreachable";
+const notice = {
+  /** @type {string | null} */
+  text: null,
+  pollTimer: 0,
+  /** Loads to repeat once the home can be reached. @type {(() => unknown)[]} */
+  retries: [],
+};
 
 /** @param {unknown} error */
 export function showProblem(error) {
-  stopLooking();
-  problem = explain(error);
-  if (isUnreachable(error)) {
-    whenReached.add(backInReach);
-    const look = () => ask("GET", "about", { priority: "low" }).catch(() => {});
-    looking = setInterval(look, LOOK_AGAIN_MS);
+  stopPolling();
+  notice.text = explain(error);
+  if (isRefusal(error, "unreachable")) {
+    whenReached.add(onReconnected);
+    const poll = () => ask("GET", "about", { priority: "low" }).catch(() => {});
+    notice.pollTimer = setInterval(poll, POLL_MS);
   }
   redraw();
 }
 
 export function clearProblem() {
-  stopLooking();
-  [problem, unloaded] = [null, []];
+  stopPolling();
+  Object.assign(notice, { text: null, retries: [] });
   redraw();
 }
 
-function stopLooking() {
-  clearInterval(looking);
-  whenReached.delete(backInReach);
+function stopPolling() {
+  clearInterval(notice.pollTimer);
+  whenReached.delete(onReconnected);
 }
 
-function backInReach() {
-  const again = unloaded;
+function onReconnected() {
+  const { retries } = notice;
   clearProblem();
-  for (const work of again) work();
+  for (const retry of retries) retry();
 }
 
 /**
- * Fetch what a screen shows. If the game cannot be reached, that is done again once it can.
+ * Fetch what a screen shows. If the home cannot be reached, it is fetched again once it can.
  * @param {() => Promise<unknown>} work
  */
-export const load = (work) =>
-  attempt(() =>
-    work().catch((error) => {
-      if (isUnreachable(error)) unloaded.push(() => load(work));
-      throw error;
-    }),
-  );
+export function load(work) {
+  clearProblem();
+  return loadInBackground(work);
+}
 
 /**
- * Do something that the house may refuse, and show why if it does.
+ * As `load`, but a notice that is showing stays.
+ * @param {() => Promise<unknown>} work
+ */
+export async function loadInBackground(work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (isRefusal(error, "unreachable")) notice.retries.push(() => loadInBackground(work));
+    showProblem(error);
+  } finally {
+    redraw();
+  }
+}
+
+/**
+ * Do something that the home may refuse, and show why if it does.
  * @template T
  * @param {() => Promise<T>} work
  */
@@ -74,13 +85,13 @@ export async function attempt(work) {
   }
 }
 
-export const hasProblem = () => problem !== null;
+export const hasProblem = () => notice.text !== null;
 
 export const problemNotice = () =>
-  problem &&
+  notice.text &&
   h(
     "div.problem",
     {},
-    h("p", { role: "alert" }, problem),
+    h("p", { role: "alert" }, notice.text),
     button("close", say("close"), clearProblem, { look: "round" }),
   );

@@ -76,6 +76,9 @@ export function downloadButton(word, route) {
  * @param {Record<string, string>} [query]
  */
 export function printableButton(word, name, query) {
-  const address = home.printable(name, new URLSearchParams({ ...query, language: language() }));
+  const address = home.printableAddress(
+    name,
+    new URLSearchParams({ ...query, language: language() }),
+  );
   return button("print", word, address, { look: "quiet", props: { target: "_blank" } });
 }

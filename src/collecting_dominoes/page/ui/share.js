@@ -1,25 +1,26 @@
 // A challenge's link, ready to be scanned, sent or copied.
 
-import { about } from "../core/about.js";
 import { tell } from "../core/announce.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
-import { addressChooser, ownAddress, reachableAddress } from "./address.js";
 import { button } from "./button.js";
-import { qrCode } from "./qr.js";
+import { addressChooser, linkTo, loadQrCode, qrCode, reachableAddress } from "./links.js";
 
 /** @import { Children } from "../core/dom.js" */
 
 const FIELD = "link-to-share";
 
 /**
+ * Call it from an action: it starts to load the QR code.
  * @param {string} code
  * @param {string} words sent with the link
  * @returns {(...more: Children) => import("../core/dom.js").Child} what draws it, with more buttons
  */
 export function sharing(code, words) {
+  const route = `challenge/${code}`;
+  loadQrCode(route);
   /** The link that was last copied. */
   let copied = "";
 
@@ -32,8 +33,7 @@ export function sharing(code, words) {
   }
 
   return (...more) => {
-    const address = reachableAddress();
-    const link = `${address ?? ownAddress}#/challenge/${code}`;
+    const link = linkTo(route);
     // Closing the device's own list of apps is a refusal too, and needs no notice.
     const send = () => navigator.share({ text: words, url: link }).catch(() => {});
     const canSend = "share" in navigator;
@@ -42,7 +42,7 @@ export function sharing(code, words) {
     return h(
       "div.sharing",
       {},
-      qrCode(link, say("challenge.qr")),
+      qrCode(route, say("challenge.qr")),
       h(
         "div.stack",
         {},
@@ -57,17 +57,11 @@ export function sharing(code, words) {
           more,
         ),
         linkField(link),
-        h("p.soft", {}, whoCanOpen(address)),
+        h("p.soft", {}, say(reachableAddress() ? home.linkReach() : "challenge.reach.computer")),
         addressChooser(),
       ),
     );
   };
-}
-
-/** @param {string | undefined} address */
-function whoCanOpen(address) {
-  if (!address) return say("challenge.reach.computer");
-  return say(home.isShared && about.lan ? "challenge.reach.network" : "challenge.reach.anyone");
 }
 
 /** @param {string} link */

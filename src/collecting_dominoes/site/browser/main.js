@@ -1,6 +1,7 @@
 // The page as the site gives it. Python answers from a worker, but for what the first screen needs.
 
-import { followAddress, moveInto } from "../../page/app.js";
+import { setUpPage, startRouter } from "../../page/app.js";
+import { oneDeviceScreen } from "../../page/together/one-device.js";
 import { footnote } from "./footnote.js";
 import { printableAddress, requestedPrintable, showPrintable } from "./printing.js";
 import { keepUpToDate } from "./updates.js";
@@ -16,7 +17,7 @@ function askForLastingStorage() {
   hasAsked = true;
 }
 
-await moveInto({
+await setUpPage({
   async fetch(path, init) {
     if (path === "api/about") return new Response(JSON.stringify(ABOUT));
     if (Object.hasOwn(LANGUAGES, path)) return fetch(LANGUAGES[path]);
@@ -24,8 +25,15 @@ await moveInto({
     if (response.status === CREATED) askForLastingStorage();
     return response;
   },
-  awake,
-  printable: printableAddress,
+  ready: awake,
+  printableAddress,
+  screens: { join: oneDeviceScreen, tables: oneDeviceScreen },
+  startFooter: footnote,
+  savedGamesLinks: () => null,
+  canInvite: () => false,
+  invitingNeeds: { message: "invite.needs_server", commands: [] },
+  linkReach: () => "challenge.reach.anyone",
+  sendHeartbeat() {},
   isShared: false,
   footnote,
 });
@@ -33,7 +41,7 @@ await moveInto({
 if (requestedPrintable) {
   showPrintable();
 } else {
-  followAddress();
+  startRouter();
   // Only afterwards, so that it takes none of the link from a first move.
   firstStart().then(keepUpToDate);
 }
