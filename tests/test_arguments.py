@@ -124,10 +124,6 @@ def test_tiles_may_be_text_or_pairs_of_ends(hand):
     assert all(make_bot(name).group(hand) == make_bot(name).group(HAND) for name in BOTS)
 
 
-def test_the_first_seat_may_be_the_answer_to_a_comparison():
-    assert Game.deal(seed=1, first=np.int64(2) > 1) == Game.deal(seed=1, first=1)
-
-
 def test_an_action_may_be_text():
     assert GAME.apply("draw") == GAME.apply(Action.DRAW)
     assert Action.take("4-6") == Action.take((6, 4)) == Action.parse("take 6-4")

@@ -16,7 +16,7 @@ from tests.support.games import ROOT
 from tests.support.servers import server_process
 from tests.support.terminal import run
 
-MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.parametrize(

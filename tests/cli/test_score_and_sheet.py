@@ -34,15 +34,9 @@ def test_one_hand_is_drawn_with_its_points():
 @pytest.mark.parametrize(
     "typed",
     [
-        "--json score 6-4 6-1",
         "score 6-4 --json 6-1",
         "score --json -- 6-4 6-1",
-        "--json score -- 6-4 6-1",
-        "--json score 6-4 6-1 --json",
-        "--json --json score 6-4 6-1",
-        "--json -- score 6-4 6-1",
         "-- score --json 6-4 6-1",
-        "--json score 6-4 -- 6-1",
     ],
 )
 def test_json_may_be_asked_for_anywhere_around_a_hand(typed):
@@ -83,7 +77,7 @@ def test_each_hand_is_answered_before_the_next_is_read():
         (["sheet", "."], "Cannot read ."),
         (["replay", "README.md"], "wrong kind of file"),
         (["play", "--seats", "Ann"], "two to four players"),
-        (["--json"], "after the command's name"),
+        (["--json", "score", "6-4"], "No such option"),
         (["play", "--resume"], "no unfinished game"),
         (["play", "--resume=-missing"], "Cannot read -missing"),
         (["play", "--resume=a.json", "b.json"], "extra argument"),

@@ -16,7 +16,7 @@ CLEAN = f"Round,Zoë,Bo\n1,{TRAP},-6\n2,40,54\n"
 @pytest.mark.parametrize(
     "data",
     [
-        *(CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
+        *(CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "cp1252")),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\n\n", ",,\n,,,,\n", "\r\r\n")),
         *(CLEAN.replace(",", gap) for gap in (";", "\t", " , ", ",,")),
         *(

@@ -24,7 +24,7 @@ class Bot(ABC):
 
 
 def check_turn(view: View) -> None:
-    if not isinstance(getattr(view, "legal_actions", None), tuple | list):
+    if not isinstance(view, View):
         raise wrong_argument("view", "a View, such as game.view(game.to_move)", view)
     if not view.legal_actions:
         raise DominoError("not_your_turn").about("view")

@@ -15,6 +15,7 @@ from collecting_dominoes.cli.output import watched_output
 from collecting_dominoes.cli.resuming import Resumable
 from collecting_dominoes.cli.terminal.encoding import fit_streams
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.version import __version__
 
 BAD_INPUT = 2
 
@@ -40,21 +41,14 @@ for command in (
 def _without_a_command(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
 ) -> None:
     """Collecting Dominoes. With no command, opens the table in your browser.
 
     Example: collecting-dominoes score 5-5 5-3 5-2
     """
     if version:
-        from importlib import metadata
-
-        print("collecting-dominoes", metadata.version("collecting-dominoes"))
+        print("collecting-dominoes", __version__)
         raise typer.Exit
-    if as_json:
-        if context.invoked_subcommand != "score":
-            context.fail("Put --json after the command's name.")
-        context.default_map = {"score": {"as_json": True}}
     if context.invoked_subcommand is None:
         serve.serve()
 

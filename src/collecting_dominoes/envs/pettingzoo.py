@@ -1,6 +1,6 @@
 """Collecting Dominoes as a PettingZoo AEC environment."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
@@ -10,7 +10,7 @@ from collecting_dominoes.envs import common
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import ALL_TILES, Game
 from collecting_dominoes.rules.actions import ALL_ACTIONS
-from collecting_dominoes.rules.arguments import wrong_argument
+from collecting_dominoes.rules.arguments import as_integer, wrong_argument
 from collecting_dominoes.rules.game import check_players, check_seat
 from collecting_dominoes.rules.tiles import shuffled_tiles
 
@@ -54,8 +54,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """The option `first` is the seat that starts. It lasts until it is given again."""
-        random = self._random if seed is None else _seeded(seed)
-        first = _settings(options).get("first", self._first)
+        random = self._random if seed is None else Random(as_integer(seed, "seed"))
+        if not isinstance(options, Mapping | None):
+            raise wrong_argument("options", "a dictionary, such as {'first': 1}", options)
+        first = (options or {}).get("first", self._first)
         self._first = check_seat(first, len(self.possible_agents), "options")
         self._random = random
         self.agents = list(self.possible_agents)
@@ -107,21 +109,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.infos = {a: {"score": score} for a, score in zip(self.agents, scores, strict=True)}
         self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()
-
-
-def _seeded(seed: int) -> Random:
-    try:
-        return Random(int(seed))
-    except (TypeError, ValueError, OverflowError):
-        raise wrong_argument("seed", "an integer", seed) from None
-
-
-def _settings(options: Any) -> Any:
-    with suppress(ValueError):  # An array is neither empty nor not.
-        options = options or {}
-    if not hasattr(options, "get"):
-        raise wrong_argument("options", "a dictionary, such as {'first': 1}", options)
-    return options
 
 
 def _observation_space(players: int) -> spaces.Dict:

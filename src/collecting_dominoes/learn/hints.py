@@ -1,7 +1,8 @@
 """Hints in three rising steps: a nudge, the tile with a reason, and the move itself."""
 
 from statistics import fmean
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.expert import ExpertBot

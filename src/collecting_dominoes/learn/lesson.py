@@ -1,6 +1,6 @@
 """The first lesson: a real game on a fixed deal, with one idea at each step."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict
 
 from collecting_dominoes.learn.hints import Words, grouping_hint, words
 from collecting_dominoes.match import Match, Options, Seat

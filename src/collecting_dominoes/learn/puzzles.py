@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import ALL_TILES, SUITS, Tile, best_grouping, best_score

@@ -1,6 +1,8 @@
 """Looking back at a scored round: the grouping, and the turns that mattered."""
 
-from typing import Literal, TypedDict
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.learn.hints import ABOUT_EQUAL, Words, chances, explain
 from collecting_dominoes.match import Round

@@ -59,7 +59,7 @@ def _sprites() -> dict[str, Element]:
 @cache
 def _rules() -> dict[str, Declarations]:
     """The rules that have one simple selector, and are under no media query."""
-    css = "".join((_STYLE / name).read_text("utf-8") for name in ("base.css", "tile.css"))
+    css = "".join((_STYLE / name).read_text("utf-8") for name in ("tokens.css", "tile.css"))
     return {
         selector: dict(re.findall(r"^  ([\w-]+): (.+);$", body, re.MULTILINE))
         for selector, body in re.findall(r"^([.:][\w-]+) {(.*?)^}", css, re.MULTILINE | re.DOTALL)

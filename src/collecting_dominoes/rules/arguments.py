@@ -22,9 +22,8 @@ def integer_or_none(value: Any) -> int | None:
     """An integer of any kind, such as numpy's, as a plain one."""
     try:
         return int(operator.index(value))
-    except TypeError:  # Python's booleans are integers, but numpy's do not say so.
-        is_boolean = str(getattr(value, "dtype", "")) == "bool" and value.shape == ()
-        return int(value) if is_boolean else None
+    except TypeError:
+        return None
 
 
 def as_integer(value: object, argument: str) -> int:

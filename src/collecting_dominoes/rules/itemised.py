@@ -1,7 +1,8 @@
 """A grouping as JSON holds it, for the commands and the page alike."""
 
 from collections.abc import Iterable
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.rules.scoring import Grouping
 from collecting_dominoes.rules.tiles import Tile

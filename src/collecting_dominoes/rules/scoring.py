@@ -81,7 +81,7 @@ def score_grouping(hand: TilesLike, groups: Mapping[int, TilesLike] | Grouping) 
     """Itemise a player's own grouping. A tile not listed, or alone in its suit, is unmatched."""
     hand = as_tiles(hand, "hand")
     lanes = groups.lanes if isinstance(groups, Grouping) else groups
-    if not hasattr(lanes, "items"):
+    if not isinstance(lanes, Mapping):
         raise wrong_argument("groups", "a Grouping, or {suit: tiles}", groups)
     try:
         listed = [Group(_suit(suit), as_tiles(tiles, "groups")) for suit, tiles in lanes.items()]

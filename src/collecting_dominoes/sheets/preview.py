@@ -1,7 +1,8 @@
 """A file as it was understood, cut down to what a person needs to check that."""
 
 from collections.abc import Collection, Sequence
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.sheets import Grid, Marks, PassedOver, Reading, Role

@@ -1,7 +1,8 @@
 """A grid as a sheet. What is passed over is named, and what is in doubt is refused."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.errors import DominoError, located
 from collecting_dominoes.rules.game import PLAYERS

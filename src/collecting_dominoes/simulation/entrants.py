@@ -90,8 +90,7 @@ def score_of(bot: Any, hand: tuple[Tile, ...]) -> int:
     """What the bot's own grouping is worth. It is scored afresh, so a bot cannot claim more."""
     if not hasattr(bot, "group"):
         return best_score(hand)
-    grouping = bot.group(hand)
-    return score_grouping(hand, grouping if isinstance(grouping, Mapping) else grouping.lanes).score
+    return score_grouping(hand, bot.group(hand)).score
 
 
 @contextmanager

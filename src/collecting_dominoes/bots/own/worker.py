@@ -18,7 +18,14 @@ from typing import IO, Any
 
 from collecting_dominoes.bots.own.process import ANSWER
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.rules import Action, View, best_grouping, score_grouping, write_tiles
+from collecting_dominoes.rules import (
+    Action,
+    Grouping,
+    View,
+    best_grouping,
+    score_grouping,
+    write_tiles,
+)
 
 _NOT_THEIRS = "<", f"{Path(__file__).parents[2]}{os.sep}", f"{Path(os.__file__).parent}{os.sep}"
 _LONGEST_DETAIL = 300
@@ -50,10 +57,9 @@ class Worker:
 
     def group(self, view: View, seed: int | None) -> dict[int, str]:
         grouping = getattr(self._built(seed), "group", best_grouping)(view.hand)
-        lanes = getattr(grouping, "trays", grouping)
-        if not isinstance(lanes, Mapping):
+        if not isinstance(grouping, Grouping | Mapping):
             raise FaultError("bot_no_grouping", repr(grouping))
-        checked = score_grouping(view.hand, lanes).lanes
+        checked = score_grouping(view.hand, grouping).lanes
         return {int(suit): write_tiles(tiles) for suit, tiles in checked.items()}
 
     def _built(self, seed: int | None) -> Any:

@@ -1,6 +1,8 @@
 """A challenge as the page is shown it. A round's wall is not shown."""
 
-from typing import Literal, TypedDict
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.learn.challenges.code import write_code
 from collecting_dominoes.learn.challenges.kinds import (

@@ -1,6 +1,6 @@
 """The journey without its tiles: enough to draw the map."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict
 
 from collecting_dominoes.learn.journey.lands import LANDS, Idea, Kind, Land
 

@@ -1,7 +1,9 @@
 """The tiles of the journey's puzzles, and what the page is told of each stop."""
 
 from random import Random
-from typing import Literal, TypedDict
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.learn.journey.ideas import key_tile
 from collecting_dominoes.learn.journey.lands import LANDS, STOPS, Idea, Stop, find_land

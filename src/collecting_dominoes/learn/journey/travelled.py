@@ -1,7 +1,8 @@
 """How far a child has come, worked out from their stars."""
 
 from collections.abc import Mapping
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.learn.journey.lands import LANDS, STOPS, Stop
 
