@@ -9,21 +9,28 @@ from collecting_dominoes import best_score
 from collecting_dominoes.match import read_record
 from tests.conftest import _missing
 from tests.support import other_browsers
+from tests.support.clock import CLOCK_SCRIPT, LONGEST_PAUSE_SECONDS
 
 BROWSERS = {
     "firefox": ([other_browsers.FIREFOX], "firefox-esr"),
     "webkit": ([other_browsers.WEBKIT_DRIVER, other_browsers.XVFB], "webkit2gtk-driver xvfb"),
 }
 
-FIND = """(names) => {
-  const controls = document.querySelectorAll(".button:not([aria-disabled], [disabled])");
-  for (const control of controls) {
+# The first button or link of these names that is enabled, uncovered and at rest, with its middle.
+FIND = """async (names) => {
+  const middleOf = (control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  };
+  for (const control of document.querySelectorAll("button, a[href]")) {
     const name = control.getAttribute("aria-label") ?? control.textContent;
     if (!names.includes(name)) continue;
     control.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
-    if (control.contains(document.elementFromPoint(...middle))) return [name, middle];
+    const before = middleOf(control);
+    for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+    const middle = middleOf(control);
+    const isReady = !control.matches("[aria-disabled], :disabled") && `${before}` === `${middle}`;
+    if (isReady && control.contains(document.elementFromPoint(...middle))) return [name, middle];
   }
 }"""
 CHOOSE_EXPERT = """(() => {
@@ -35,8 +42,8 @@ CATCH_DOWNLOAD = """void (URL.createObjectURL = (file) => {
   file.text().then((text) => (window.saved = text));
   HTMLAnchorElement.prototype.click = () => {};
 })"""
-IS_GROUPED = "document.querySelector('.gold[data-done]') !== null"
-TOTALS = "[...document.querySelectorAll('.sheet tfoot td')].map((cell) => cell.textContent)"
+TOTALS = """[...document.querySelectorAll('[aria-label="Score sheet"] tfoot td')]
+  .map((cell) => cell.textContent)"""
 
 
 @pytest.fixture(params=BROWSERS)
@@ -48,32 +55,26 @@ def tab(request, tmp_path):
         yield opened
 
 
-def until(tab, expression):
-    for _ in range(1200):
-        if found := tab.run(expression):
+def until(tab, condition):
+    """The page's pauses are skipped before each look, so no click is ever taken for a repeat."""
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        tab.run(f"skipTime({LONGEST_PAUSE_SECONDS * 1000})")
+        if found := condition():
             return found
-        time.sleep(0.1)
-    raise AssertionError(f"never {expression}, in: {tab.run('document.body.innerText')}")
+    raise AssertionError(f"it never happened, in: {tab.run('document.body.innerText')}")
+
+
+def look_for(tab, *names):
+    return tab.run(f"({FIND})({json.dumps(names)})")
 
 
 def find(tab, *names):
-    return until(tab, f"({FIND})({json.dumps(names)})")
+    return until(tab, lambda: look_for(tab, *names))
 
 
 def press(tab, name):
     tab.click(*find(tab, name)[1])
-
-
-def group_at_best(tab):
-    """A click is ignored if it comes too soon, and a late one may move a tile: look each time."""
-    for _ in range(600):
-        step = "Done" if tab.run(IS_GROUPED) else "Group for me"
-        if found := tab.run(f"({FIND})({json.dumps([step, 'Look again', 'Play again'])})"):
-            if found[0] == "Play again":
-                return
-            tab.click(*found[1])
-        time.sleep(0.2)
-    raise AssertionError(f"never scored, in: {tab.run('document.body.innerText')}")
 
 
 @pytest.mark.slow
@@ -81,20 +82,24 @@ def test_a_game_against_the_expert_is_rightly_scored(static_host, tab):
     tab.open(static_host.url)
     tab.run("""void (localStorage["dominoes.settings"] = '{"pace": "fast", "sound": false}')""")
     tab.open(f"{static_host.url}index.html")
+    tab.run(CLOCK_SCRIPT.strip().removesuffix(";"))
     press(tab, "Play together")
-    until(tab, CHOOSE_EXPERT)
+    until(tab, lambda: tab.run(CHOOSE_EXPERT))
     press(tab, "Play")
-    while (found := find(tab, "Draw", "Keep", "Done"))[0] != "Done":
-        tab.click(*found[1])
-    group_at_best(tab)
+    while find(tab, "Draw", "Done")[0] == "Draw":
+        press(tab, "Draw")
+        press(tab, "Keep")
+    press(tab, "Group for me")
+    find(tab, "Undo")
+    press(tab, "Done")
 
+    find(tab, "Play again")
     tab.run(CATCH_DOWNLOAD)
-    until(tab, "document.querySelector('.result.won') !== null")
     press(tab, "Download the game")
-    table = read_record(until(tab, "window.saved"))
+    table = read_record(until(tab, lambda: tab.run("window.saved")))
     scores = [best_score(hand) for hand in table.round.game.hands]
     assert [seat.bot for seat in table.seats] == [None, "expert"]
-    assert tab.run(TOTALS) == [str(score).replace("-", "−") for score in scores]
+    until(tab, lambda: tab.run(TOTALS) == [str(score).replace("-", "−") for score in scores])
 
     press(tab, "Home")
-    until(tab, "document.body.innerText.includes('Ready to play without the internet')")
+    until(tab, lambda: "Ready to play without the internet" in tab.run("document.body.innerText"))

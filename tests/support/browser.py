@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from collecting_dominoes import best_grouping, parse_tiles
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms.room import Room
+from tests.support.clock import CLOCK_SCRIPT, LONGEST_PAUSE_SECONDS
 from tests.support.servers import HOME_NAME
 
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
@@ -45,6 +46,7 @@ class Visitor:
         self.context.add_init_script(
             f"if (location.host) localStorage['dominoes.settings'] ??= {stored}"
         )
+        self.context.add_init_script(CLOCK_SCRIPT)
         self.faults = []
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
         self.context.on("console", self._check_console)
@@ -72,6 +74,15 @@ class Visitor:
         """As someone who means it: the mouse then moves off, so the next click is no repeat."""
         control.click()
         self.page.mouse.move(0, 0)
+
+    def skip_time(self, seconds=LONGEST_PAUSE_SECONDS):
+        """End every pause of up to this length that the page is now in, and let it draw."""
+        self.page.evaluate("(ms) => skipTime(ms)", seconds * 1000)
+
+    def key(self, name):
+        """Press a key after a pause, so that it is never taken for a repeat."""
+        self.skip_time()
+        self.page.keyboard.press(name)
 
     def type(self, text):
         """Into the screen's one field. Unlike `fill`, a click waits until nothing covers it."""
@@ -153,13 +164,12 @@ class Visitor:
         expect(total).to_have_text(str(points).replace("-", "−"))
 
     def next_button(self, pattern):
-        """The name of the first such button that can be pressed. Meanwhile, hurries the others."""
+        """The name of the first such button that can be pressed. Pauses are skipped."""
         found = self.page.get_by_role("button", name=re.compile(f"^({pattern})$"), disabled=False)
-        for _ in range(1000):
+        for _ in range(2500):
             if names := found.evaluate_all("all => all.map(b => b.ariaLabel ?? b.textContent)"):
                 return names[0]
-            self.page.keyboard.press("Shift")
-            self.page.wait_for_timeout(20)
+            self.skip_time()
         raise AssertionError(f"no button {pattern}")
 
     def play_round(self):

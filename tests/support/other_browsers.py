@@ -16,9 +16,6 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 WEBKIT_DRIVER = shutil.which("WebKitWebDriver")
 XVFB = shutil.which("Xvfb")
 
-# Where the mouse goes after a click, so that the next is not taken for a repeat.
-ASIDE = {"x": 0, "y": 0}
-
 QUIET_FIREFOX = {
     "app.normandy.enabled": False,
     "app.update.disabledForTesting": True,
@@ -102,11 +99,7 @@ class _Firefox:
 
     def click(self, x, y):
         presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        moves = [
-            {"type": "pointerMove", "x": x, "y": y},
-            *presses,
-            {"type": "pointerMove", **ASIDE},
-        ]
+        moves = [{"type": "pointerMove", "x": x, "y": y}, *presses]
         mouse = {"type": "pointer", "id": "mouse", "actions": moves}
         self._ask("input.performActions", context=self._tab, actions=[mouse])
 
@@ -141,5 +134,5 @@ class _WebKit:
 
     def click(self, x, y):
         actions = ActionBuilder(self._driver, duration=0)
-        actions.pointer_action.move_to_location(x, y).click().move_to_location(**ASIDE)
+        actions.pointer_action.move_to_location(x, y).click()
         actions.perform()
