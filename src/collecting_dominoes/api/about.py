@@ -1,10 +1,8 @@
 """The facts that the page is drawn from."""
 
-from typing import TypedDict
+from fastapi import APIRouter
+from typing_extensions import TypedDict
 
-from fastapi import APIRouter, Response
-
-from collecting_dominoes.api.answers import answer
 from collecting_dominoes.api.home import CurrentHome
 from collecting_dominoes.app.classroom.service import MOST_AT_ONCE
 from collecting_dominoes.bots.roster import OPPONENTS
@@ -20,7 +18,7 @@ from collecting_dominoes.rules.itemised import written
 from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET
 from collecting_dominoes.version import __version__
 
-router = APIRouter()
+router = APIRouter(tags=["Without a game"])
 
 
 class Limits(TypedDict):
@@ -75,5 +73,6 @@ def facts(identity: str = "", *, lan: bool = False, own_bots: tuple[str, ...] = 
 
 
 @router.get("/api/about")
-async def about(home: CurrentHome) -> Response:
-    return answer(facts(home.identity, lan=home.lan, own_bots=home.services.own_bots.names))
+async def about(home: CurrentHome) -> About:
+    """The version, the tiles, the scoring table, the lands, the languages and the limits."""
+    return facts(home.identity, lan=home.lan, own_bots=home.services.own_bots.names)

@@ -23,6 +23,7 @@ from collecting_dominoes.api import (
 )
 from collecting_dominoes.api.errors import answer_errors
 from collecting_dominoes.api.home import Home
+from collecting_dominoes.api.openapi import ANY_ERROR, DescribedApp
 from collecting_dominoes.version import __version__
 
 _ROUTES = (
@@ -46,10 +47,11 @@ _ROUTES = (
 
 
 def create_app(home: Home, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
-    app = FastAPI(
+    app = DescribedApp(
         title="Collecting Dominoes",
         version=__version__,
         lifespan=lifespan,
+        responses=ANY_ERROR,
         docs_url=None,  # Both of FastAPI's own pages load scripts from another host.
         redoc_url=None,
         # Otherwise it looks for a collector on every request.

@@ -2,17 +2,18 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 from pydantic import Field, StrictInt, StrictStr
 
-from collecting_dominoes.api.answers import answer
 from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
+from collecting_dominoes.app.rooms.views import Admission
 from collecting_dominoes.learn.challenges import Challenger
 from collecting_dominoes.learn.challenges.kinds import MOST_IN_A_CLASS
+from collecting_dominoes.learn.challenges.views import ChallengeView
 from collecting_dominoes.match import Seat
 from collecting_dominoes.match.fields import Model
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", tags=["Challenges"])
 
 
 class SolvedPuzzle(Model):
@@ -20,7 +21,7 @@ class SolvedPuzzle(Model):
     challenger: Challenger
 
 
-class ClassOrder(Model):
+class ClassPuzzles(Model):
     """As for a worksheet: a land takes the place of the level."""
 
     level: StrictInt = 1
@@ -33,33 +34,40 @@ class ChallengeCode(Model):
     code: StrictStr
 
 
-class TakingUp(ChallengeCode):
+class ChallengeEntry(ChallengeCode):
     seat: Seat = Seat()
 
 
 @router.get("/games/{game_id}/rounds/{number}/challenge/{seat}")
 async def round_challenge(
     game_id: str, number: int, seat: int, caller: CurrentCaller, home: CurrentHome
-) -> Response:
-    return answer(await home.services.challenges.of_round(game_id, caller, number, seat))
+) -> ChallengeView:
+    """Make a challenge from your own seat in a scored round."""
+    return await home.services.challenges.of_round(game_id, caller, number, seat)
 
 
 @router.post("/challenges/puzzle")
-async def puzzle_challenge(body: SolvedPuzzle, home: CurrentHome) -> Response:
-    return answer(await home.services.challenges.of_puzzle(body.tiles, body.challenger))
+async def puzzle_challenge(body: SolvedPuzzle, home: CurrentHome) -> ChallengeView:
+    """Make a challenge from a solved puzzle."""
+    return await home.services.challenges.of_puzzle(body.tiles, body.challenger)
 
 
 @router.post("/challenges/class")
-async def class_challenge(body: ClassOrder, home: CurrentHome) -> Response:
+async def class_challenge(body: ClassPuzzles, home: CurrentHome) -> ChallengeView:
+    """Make a challenge of up to 20 puzzles, from a level or a land."""
     source = body.land or body.level
-    return answer(await home.services.challenges.for_class(source, body.seed, body.count))
+    return await home.services.challenges.for_class(source, body.seed, body.count)
 
 
 @router.post("/challenges/look")
-async def look_at_challenge(body: ChallengeCode, home: CurrentHome) -> Response:
-    return answer(await home.services.challenges.look(body.code))
+async def look_at_challenge(body: ChallengeCode, home: CurrentHome) -> ChallengeView:
+    """Read a challenge from its code."""
+    return await home.services.challenges.look(body.code)
 
 
 @router.post("/challenges/games", status_code=201, dependencies=[NEW_GAME])
-async def take_up_challenge(body: TakingUp, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.challenges.take_up(caller, body.code, body.seat), 201)
+async def take_up_challenge(
+    body: ChallengeEntry, caller: CurrentCaller, home: CurrentHome
+) -> Admission:
+    """Start a game with the challenge's deal."""
+    return await home.services.challenges.take_up(caller, body.code, body.seat)

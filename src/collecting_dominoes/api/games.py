@@ -2,11 +2,13 @@
 
 from fastapi import APIRouter, Response
 
-from collecting_dominoes.api.answers import answer
+from collecting_dominoes.api.answers import encoded
 from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
+from collecting_dominoes.app.rooms.stored import GameSummary
+from collecting_dominoes.app.rooms.views import Admission, RoomView
 from collecting_dominoes.match import Options, Seat
 
-router = APIRouter(prefix="/api/games")
+router = APIRouter(prefix="/api/games", tags=["Games"])
 
 
 class NewGame(Options):
@@ -18,30 +20,36 @@ class NewGame(Options):
 
 
 @router.post("", status_code=201, dependencies=[NEW_GAME])
-async def create_game(body: NewGame, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.games.create(caller, body.seats, body.options), 201)
+async def create_game(body: NewGame, caller: CurrentCaller, home: CurrentHome) -> Admission:
+    """Start a game. This device holds every person's seat."""
+    return await home.services.games.create(caller, body.seats, body.options)
 
 
-@router.get("")
+@router.get("", response_model=list[GameSummary])
 async def list_games(caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.games.of(caller))
+    """List this device's games, the latest first."""
+    return encoded(await home.services.games.of(caller))
 
 
 @router.get("/{game_id}")
-async def view_game(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.play.view(game_id, caller))
+async def view_game(game_id: str, caller: CurrentCaller, home: CurrentHome) -> RoomView:
+    """The game as the token's seat sees it, or as a watcher does."""
+    return await home.services.play.view(game_id, caller)
 
 
 @router.get("/{game_id}/tokens")
-async def get_tokens(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.games.tokens(game_id, caller))
+async def get_tokens(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Admission:
+    """Get this device's tokens again."""
+    return await home.services.games.tokens(game_id, caller)
 
 
 @router.delete("/{game_id}", status_code=204)
 async def delete_game(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
+    """Delete a game. Host only."""
     await home.services.games.delete(game_id, caller)
 
 
 @router.post("/{game_id}/rematch", status_code=201, dependencies=[NEW_GAME])
-async def rematch(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.games.rematch(game_id, caller), 201)
+async def rematch(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Admission:
+    """Get the table's current game, or start a new one if that is finished too."""
+    return await home.services.games.rematch(game_id, caller)

@@ -51,11 +51,6 @@ async def _caller(
     return Caller(request.state.device, bearer.credentials if bearer else None, address)
 
 
-async def caller_of(request: Request) -> Caller:
-    """What `Who` is, for a request that FastAPI has not seen."""
-    return await _caller(request, await _bearer(request))
-
-
 CurrentHome = Annotated[Home, Depends(_home)]
 CurrentCaller = Annotated[Caller, Depends(_caller)]
 

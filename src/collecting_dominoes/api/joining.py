@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from pydantic import Field
 
-from collecting_dominoes.api.answers import answer
 from collecting_dominoes.api.home import CurrentCaller, CurrentHome
+from collecting_dominoes.app.rooms.views import Admission
+from collecting_dominoes.app.together.lobbies import Offer
 from collecting_dominoes.match import Seat
 from collecting_dominoes.match.fields import Model
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", tags=["Joining"])
 
 
 class Code(Model):
@@ -26,22 +27,26 @@ class Link(Model):
 
 
 @router.get("/addresses")
-async def addresses(request: Request, home: CurrentHome) -> Response:
-    return answer(home.addresses(request.scope["server"][1]) if home.lan else [])
+async def addresses(request: Request, home: CurrentHome) -> list[str]:
+    """With `--lan`, this server's addresses, the likeliest first."""
+    return home.addresses(request.scope["server"][1]) if home.lan else []
 
 
 @router.post("/qr")
-async def qr_code(body: Link, home: CurrentHome) -> Response:
-    return answer(await home.services.printing.qr_code(body.text))
+async def qr_code(body: Link, home: CurrentHome) -> list[list[int]]:
+    """The rows of a QR code, with 1 for dark."""
+    return await home.services.printing.qr_code(body.text)
 
 
 @router.post("/invitations/look")
-async def look(body: Code, caller: CurrentCaller, home: CurrentHome) -> Response:
+async def look(body: Code, caller: CurrentCaller, home: CurrentHome) -> Offer:
+    """See what a code leads to. `id` is set only if this device has a seat there."""
     with home.guessing(caller):
-        return answer(await home.services.lobbies.look(caller, body.code))
+        return await home.services.lobbies.look(caller, body.code)
 
 
 @router.post("/invitations/accept")
-async def accept(body: Acceptance, caller: CurrentCaller, home: CurrentHome) -> Response:
+async def accept(body: Acceptance, caller: CurrentCaller, home: CurrentHome) -> Admission:
+    """Use a code: sit down as `seat`, or watch if there is none."""
     with home.guessing(caller):
-        return answer(await home.services.lobbies.accept(caller, body.code, body.seat))
+        return await home.services.lobbies.accept(caller, body.code, body.seat)

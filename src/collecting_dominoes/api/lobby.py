@@ -1,20 +1,22 @@
 """Opening a lobby, filling it, and looking after seats during a game."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 from pydantic import StrictInt
+from typing_extensions import TypedDict
 
-from collecting_dominoes.api.answers import answer
 from collecting_dominoes.api.games import NewGame
 from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
 from collecting_dominoes.api.play import AtVersion
+from collecting_dominoes.app.rooms.views import Admission, RoomView
+from collecting_dominoes.app.together.stand_ins import Seating
 from collecting_dominoes.match import Options, Seat
 from collecting_dominoes.match.fields import Model
 from collecting_dominoes.match.seats import BotName
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", tags=["Seats"])
 
 
-class Player(Model):
+class SeatPlayer(Model):
     bot: BotName | None
 
 
@@ -22,59 +24,71 @@ class NewInvitation(Model):
     seat: StrictInt | None = None
 
 
+class InvitationCode(TypedDict):
+    code: str
+
+
 @router.post("/lobbies", status_code=201, dependencies=[NEW_GAME])
-async def open_lobby(body: NewGame, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.lobbies.open(caller, body.seats, body.options), 201)
+async def open_lobby(body: NewGame, caller: CurrentCaller, home: CurrentHome) -> Admission:
+    """Open a lobby with 0 to 4 seats."""
+    return await home.services.lobbies.open(caller, body.seats, body.options)
 
 
 @router.post("/games/{game_id}/seats")
-async def add_seat(game_id: str, body: Seat, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.lobbies.add_seat(game_id, caller, body))
+async def add_seat(game_id: str, body: Seat, caller: CurrentCaller, home: CurrentHome) -> RoomView:
+    """Add a computer, or a person at this device. Host only."""
+    return await home.services.lobbies.add_seat(game_id, caller, body)
 
 
 @router.delete("/games/{game_id}/seats/{number}", status_code=204)
 async def remove_seat(
     game_id: str, number: int, revision: int, caller: CurrentCaller, home: CurrentHome
 ) -> None:
+    """Remove a seat, as the host or its holder. 409 if `revision` is stale."""
     await home.services.lobbies.remove_seat(game_id, caller, number, revision)
 
 
 @router.put("/games/{game_id}/options")
 async def set_options(
     game_id: str, body: Options, caller: CurrentCaller, home: CurrentHome
-) -> Response:
-    return answer(await home.services.lobbies.set_options(game_id, caller, body))
+) -> RoomView:
+    """Set a lobby's options. Host only."""
+    return await home.services.lobbies.set_options(game_id, caller, body)
 
 
 @router.put("/games/{game_id}/seats/{number}/player", status_code=204)
 async def lend_seat(
-    game_id: str, number: int, body: Player, caller: CurrentCaller, home: CurrentHome
+    game_id: str, number: int, body: SeatPlayer, caller: CurrentCaller, home: CurrentHome
 ) -> None:
+    """Have a bot play a seat, or give it back with null. Host only."""
     await home.services.lobbies.lend(game_id, caller, number, body.bot)
 
 
 @router.post("/games/{game_id}/invitations", status_code=201)
 async def invite(
     game_id: str, body: NewInvitation, caller: CurrentCaller, home: CurrentHome
-) -> Response:
-    return answer({"code": await home.services.lobbies.invite(game_id, caller, body.seat)}, 201)
+) -> InvitationCode:
+    """Make a room code, or with `seat` a code that moves that seat. Host only."""
+    return {"code": await home.services.lobbies.invite(game_id, caller, body.seat)}
 
 
 @router.put("/games/{game_id}/presence", status_code=204)
-async def pulse(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
+async def pulse(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
+    """Send a heartbeat."""
     await home.services.stand_ins.pulse(game_id, caller)
-    return Response(status_code=204)
 
 
 @router.get("/games/{game_id}/seats")
-async def seating(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.stand_ins.seating(game_id, caller))
+async def seating(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Seating:
+    """The seats of the table's latest game, and who is here or away."""
+    return await home.services.stand_ins.seating(game_id, caller)
 
 
 @router.post("/games/{game_id}/seats/{number}/turn", status_code=204)
 async def take_turn(
     game_id: str, number: int, body: AtVersion, caller: CurrentCaller, home: CurrentHome
 ) -> None:
+    """Have the computer take an absent seat's turn, or group for it. 409 if none is due."""
     await home.services.stand_ins.take_turn(game_id, caller, number, body.version)
 
 
@@ -82,6 +96,7 @@ async def take_turn(
 async def lend_absent_seat(
     game_id: str, number: int, caller: CurrentCaller, home: CurrentHome
 ) -> None:
+    """Have the computer play an absent seat until it is taken back."""
     await home.services.stand_ins.lend(game_id, caller, number)
 
 
@@ -89,4 +104,5 @@ async def lend_absent_seat(
 async def take_seat_back(
     game_id: str, number: int, caller: CurrentCaller, home: CurrentHome
 ) -> None:
+    """Take a seat back from the computer, as its holder or the host."""
     await home.services.stand_ins.take_back(game_id, caller, number)

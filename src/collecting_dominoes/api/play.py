@@ -6,13 +6,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from pydantic import StrictBool, StrictInt
 
-from collecting_dominoes.api.answers import answer
+from collecting_dominoes.api.answers import events_of
 from collecting_dominoes.api.events import Lasts, event_stream
 from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 from collecting_dominoes.app.playing.play import Views
+from collecting_dominoes.app.rooms.views import RoomView
 from collecting_dominoes.match.fields import Model, WrittenLanes
 
-router = APIRouter(prefix="/api/games/{game_id}")
+router = APIRouter(prefix="/api/games/{game_id}", tags=["Games"])
 
 
 class AtVersion(Model):
@@ -30,21 +31,24 @@ class NewGrouping(Model):
 
 
 @router.post("/actions")
-async def act(game_id: str, body: NewAction, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.play.act(game_id, caller, body.version, body.action))
+async def act(game_id: str, body: NewAction, caller: CurrentCaller, home: CurrentHome) -> RoomView:
+    """Make a move. 409 if `version` is stale."""
+    return await home.services.play.act(game_id, caller, body.version, body.action)
 
 
 @router.put("/grouping")
 async def group(
     game_id: str, body: NewGrouping, caller: CurrentCaller, home: CurrentHome
-) -> Response:
+) -> RoomView:
+    """Save the seat's groups. 409 if `round` is not the current round."""
     play = home.services.play
-    return answer(await play.group(game_id, caller, body.groups, done=body.done, number=body.round))
+    return await play.group(game_id, caller, body.groups, done=body.done, number=body.round)
 
 
 @router.post("/rounds")
-async def deal(game_id: str, body: AtVersion, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.play.deal(game_id, caller, body.version))
+async def deal(game_id: str, body: AtVersion, caller: CurrentCaller, home: CurrentHome) -> RoomView:
+    """Deal the next round. 409 if `version` is stale."""
+    return await home.services.play.deal(game_id, caller, body.version)
 
 
 async def _follow(game_id: str, caller: CurrentCaller, home: CurrentHome) -> AsyncIterator[Views]:
@@ -53,6 +57,7 @@ async def _follow(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Asy
         yield views
 
 
-@router.get("/events")
+@router.get("/events", responses={200: events_of(RoomView)})
 async def events(views: Annotated[Views, Depends(_follow)], lasts: Lasts) -> Response:
+    """Follow a game: the view now, and after each change."""
     return event_stream(views, lasts=lasts)

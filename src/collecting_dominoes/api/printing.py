@@ -9,7 +9,7 @@ from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 from collecting_dominoes.learn.challenges.kinds import MOST_IN_A_CLASS
 from collecting_dominoes.paper import printables
 
-router = APIRouter(prefix="/print", default_response_class=HTMLResponse)
+router = APIRouter(prefix="/print", default_response_class=HTMLResponse, tags=["Printing"])
 
 
 async def _language(language: str = "en") -> str:
@@ -21,11 +21,13 @@ Language = Annotated[str, Depends(_language)]
 
 @router.get("/sheet")
 async def blank_sheet(language: Language, home: CurrentHome) -> HTMLResponse:
+    """A blank score sheet to print."""
     return _paper(await home.services.printing.blank_sheet(language))
 
 
 @router.get("/tiles")
 async def cut_out_tiles(language: Language, home: CurrentHome) -> HTMLResponse:
+    """Tiles to print and cut out."""
     return _paper(await home.services.printing.cut_out_tiles(language))
 
 
@@ -38,6 +40,7 @@ async def worksheet(
     seed: int = 1,
     count: Annotated[int, Query(le=MOST_IN_A_CLASS)] = 10,
 ) -> HTMLResponse:
+    """Up to 20 puzzles to print, from a level or a land."""
     return _paper(await home.services.printing.worksheet(language, land or level, seed, count))
 
 
@@ -48,6 +51,7 @@ async def table_cards(
     caller: CurrentCaller,
     home: CurrentHome,
 ) -> HTMLResponse:
+    """A card for each open table. `address` is the page's, as other devices reach it."""
     return _paper(await home.services.classroom.cards(caller, address, language))
 
 

@@ -2,10 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 
-from collecting_dominoes.api.answers import answer, download, takes_file
+from collecting_dominoes.api.answers import download, takes_file
 from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
+from collecting_dominoes.app.rooms.views import Admission
+from collecting_dominoes.match.replay import ReplayView
+from collecting_dominoes.records import Record
 
-router = APIRouter(prefix="/api/games")
+router = APIRouter(prefix="/api/games", tags=["Records"])
 
 
 @router.post(
@@ -14,12 +17,14 @@ router = APIRouter(prefix="/api/games")
     dependencies=[NEW_GAME],
     openapi_extra=takes_file("application/json"),
 )
-async def import_game(request: Request, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.games.import_record(caller, await request.body()), 201)
+async def import_game(request: Request, caller: CurrentCaller, home: CurrentHome) -> Admission:
+    """Import a record. This device holds every person's seat."""
+    return await home.services.games.import_record(caller, await request.body())
 
 
-@router.get("/{game_id}/record")
+@router.get("/{game_id}/record", response_model=Record)
 async def download_record(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
+    """Download a game's record. 409 while a round is not scored."""
     record = await home.services.games.record(game_id, caller)
     return download(record.encode(), f"dominoes-{game_id[:6]}.json", "application/json")
 
@@ -27,5 +32,6 @@ async def download_record(game_id: str, caller: CurrentCaller, home: CurrentHome
 @router.get("/{game_id}/rounds/{number}")
 async def replay_round(
     game_id: str, number: int, caller: CurrentCaller, home: CurrentHome
-) -> Response:
-    return answer(await home.services.games.replay(game_id, caller, number))
+) -> ReplayView:
+    """Replay a scored round, with all hands face up."""
+    return await home.services.games.replay(game_id, caller, number)

@@ -1,13 +1,12 @@
 """Scoring any hand."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 from pydantic import StrictBool
 
-from collecting_dominoes.api.answers import answer
-from collecting_dominoes.app.sheets.scoring import score_hand
+from collecting_dominoes.app.sheets.scoring import ScoredHand, score_hand
 from collecting_dominoes.match.fields import Model, WrittenLanes
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", tags=["Without a game"])
 
 
 class Hand(Model):
@@ -17,5 +16,6 @@ class Hand(Model):
 
 
 @router.post("/score")
-async def score(body: Hand) -> Response:
-    return answer(score_hand(body.tiles, body.groups, with_best=body.best))
+async def score(body: Hand) -> ScoredHand:
+    """Score any hand as grouped. With `best`, also find its best grouping."""
+    return score_hand(body.tiles, body.groups, with_best=body.best)

@@ -21,7 +21,6 @@ from collecting_dominoes.server.guard import Guard
 from collecting_dominoes.server.own_bots import RunningBots
 from collecting_dominoes.server.rates import Rates
 from collecting_dominoes.server.settings import Settings
-from collecting_dominoes.server.shortcut import Shortcut
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.server.workers import ProcessWorkers
@@ -79,7 +78,6 @@ def create_app(settings: Settings) -> FastAPI:
     app.mount("/page", StaticFiles(directory=Path(__file__).parents[1] / "page"))
     app.mount("/languages", StaticFiles(directory=LANGUAGES_FOLDER))
     names = [*settings.allowed_hosts, *(network.own_names() if settings.lan else ())]
-    app.add_middleware(Shortcut, home=home)
     app.add_middleware(Guard, names=names, lan=settings.lan)
     return app
 

@@ -67,7 +67,7 @@ class Guard:
 
         try:
             self._check_sender(request.headers.get("host", ""), request.headers.get("origin"))
-            body = request.state.body = await _read_body(request)
+            body = await _read_body(request)
         except DominoError as error:
             await refusal(error)(scope, receive, send_with_headers)
             return
