@@ -1,6 +1,6 @@
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
-.PHONY: help play site preview test test-slow pythons lint format bench strength prove shapes plots screenshots pins
+.PHONY: help play site preview test test-slow pythons lint types format bench strength prove shapes plots screenshots pins
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -31,13 +31,16 @@ test-slow: .venv/test.installed ## Walk every screen, and try all of the site, i
 pythons: .venv/test.installed ## Test the wheel on the oldest and newest Python (PYTHONS= names others)
 	@$(BIN)/python scripts/try_pythons.py $(PYTHONS) -- $(ARGS)
 
-lint: .venv/test.installed ## Run the linters, the type checkers and the layer check
+lint: types ## Run the linters, the type checkers and the layer check
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/check_page_order.py
 	@sh scripts/npm-run.sh check
+
+types: .venv/test.installed ## Generate the page's types from the API's OpenAPI document
+	@$(BIN)/python scripts/print_openapi.py | sh scripts/npm-run.sh types
 
 format: .venv/test.installed ## Format the code
 	$(BIN)/ruff check --fix-only --quiet

@@ -13,6 +13,6 @@ if ! command -v npm >/dev/null 2>&1; then
 fi
 
 if [ ! -d node_modules ] || [ -n "$(find package-lock.json -newer node_modules)" ]; then
-  npm ci --no-audit --no-fund
+  npm ci --no-audit --no-fund </dev/null # The script may want what is piped in.
 fi
 [ $# -eq 0 ] || npm run --silent "$1"

@@ -8,8 +8,8 @@ from collecting_dominoes.api.score import Hand
 from collecting_dominoes.app.rooms.views import Admission
 from collecting_dominoes.learn.hints import Hint
 from collecting_dominoes.learn.puzzles import PuzzleView
+from collecting_dominoes.learn.review import Review
 from collecting_dominoes.match.fields import WrittenLanes
-from collecting_dominoes.records import Review
 
 router = APIRouter(prefix="/api", tags=["Learning"])
 

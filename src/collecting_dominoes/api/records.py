@@ -5,8 +5,8 @@ from fastapi import APIRouter, Request, Response
 from collecting_dominoes.api.answers import download, takes_file
 from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
 from collecting_dominoes.app.rooms.views import Admission
+from collecting_dominoes.match.record import Record
 from collecting_dominoes.match.replay import ReplayView
-from collecting_dominoes.records import Record
 
 router = APIRouter(prefix="/api/games", tags=["Records"])
 
