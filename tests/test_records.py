@@ -95,7 +95,7 @@ def test_a_path_may_start_from_home(file, monkeypatch):
         ("", "not_json"),
         (TEXT[:500], "not_json"),
         ("[]", "not_a_record"),
-        ("%PDF-1.7", "not_text"),
+        ("%PDF-1.7\nstream\n\0\1\2", "not_text"),
         (TEXT.replace('"version": 2', '"version": 99'), "newer_format"),
         (TEXT.replace('"draw"', '"keep"', 1), "illegal_action"),
         (TEXT + " " * 2**20, "file_too_large"),

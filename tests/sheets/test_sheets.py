@@ -78,7 +78,7 @@ def test_one_number_is_always_points_and_an_empty_cell_is_not_yet_scored():
         ("A,B,C,D,E\n1,2,3,4,5", "two to four players"),
         ("36,18\n40,54", "No header"),
         ("", "No header"),
-        ("%PDF-1.7", "not a text file"),
+        ("%PDF-1.7\nstream\n\0\1\2", "not a text file"),
         ("Ann,Bo\n" + "1,2\n" * 10_001, "10000 rounds at most"),
         (" " * (5 * 2**20 + 1), "too large"),
     ],
