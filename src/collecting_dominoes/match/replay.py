@@ -1,6 +1,6 @@
 """A scored round, moment by moment, with every hand face up."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict
 
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.match.round import Round

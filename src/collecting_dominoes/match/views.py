@@ -5,7 +5,9 @@ A view is built up: it starts from what the whole table knows, and a seat's own 
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TypedDict, cast
+from typing import cast
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.match.fields import WrittenLanes, write_lanes
 from collecting_dominoes.match.moments import Moment

@@ -1,7 +1,8 @@
 """A series as its host sees it among her others: who is there and how they stand, but no tile."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.match import Match

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import reduce
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.identity import Caller

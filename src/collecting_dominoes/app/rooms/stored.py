@@ -1,9 +1,10 @@
 """A room as a store keeps it. The record is the game; the labels only help to find it."""
 
 import json
-from typing import Any, Literal, TypedDict, cast
+from typing import Any, Literal, cast
 
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.rooms.room import Room, Table

@@ -1,6 +1,6 @@
 """A room as one caller may see it."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict
 
 from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.rooms.presence import Presence

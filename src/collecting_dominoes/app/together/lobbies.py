@@ -1,7 +1,8 @@
 """Getting people to a table and keeping them there: lobbies, codes, and the host's controls."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import ForbiddenError
 from collecting_dominoes.app.identity import Caller

@@ -1,7 +1,8 @@
 """Going on without someone who is away. The computer plays for them, so nobody sees their hand."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import ForbiddenError
 from collecting_dominoes.app.identity import Caller
