@@ -5,10 +5,12 @@ import pytest
 from collecting_dominoes import DominoError
 from collecting_dominoes.app.backups import file as backup_file
 from collecting_dominoes.app.store import OvertakenError
+from collecting_dominoes.match.record import from_record
 from collecting_dominoes.server import guard
 from collecting_dominoes.server.storage.store import SqliteStore
 from tests.support.api import RemoteGame, open_lobby, refused
 from tests.support.games import DATA
+from tests.support.sheets import RemoteSheet
 
 SAMPLE = DATA / "formats" / "backup-1.json"
 
@@ -35,16 +37,16 @@ def next_round(game):
     game.send("POST", "/rounds", 0, version=game.view()["version"]).raise_for_status()
 
 
-def score(client, place, points):
+def score(client, number, *points):
     sheets = client.get("/api/sheets").json()
     sheet = sheets[0] if sheets else client.post("/api/sheets", json={"players": ["A", "B"]}).json()
-    client.put(f"/api/sheets/{sheet['id']}/rounds/{place}", json={"text": str(points)})
+    RemoteSheet(client, sheet["id"]).round(number, *points).raise_for_status()
 
 
 def test_a_backup_goes_to_another_device_and_back_without_doubling(device):
     old, new = device(), device()
     old.create("Ann", "keeper").finish_round()
-    score(old, "1/0", 36)
+    score(old, 1, 36)
     new.create("Bo", "keeper")
     assert restore(new, backup_of(old)) == (1, 1)
     assert restore(new, backup_of(old)) == restore(old, backup_of(new)) == (0, 0)
@@ -67,10 +69,10 @@ def test_no_tile_of_an_unscored_round_is_in_a_backup(client, server):
 def test_an_older_backup_never_sets_a_game_or_a_sheet_back(client):
     game = client.create("Ann", "keeper", rounds=2)
     game.finish_round()
-    score(client, "1/0", 36)
+    score(client, 1, 36)
     older = backup_of(client)
     next_round(game)
-    score(client, "1/0", 18)
+    score(client, 1, 18)
     assert restore(client, older) == (0, 0)
     assert (game.view()["round"], totals(client, "sheets")) == (2, [[18, 0]])
 
@@ -79,11 +81,11 @@ def test_a_newer_backup_brings_a_copy_up_to_date(device):
     old, new = device(), device()
     game = old.create("Ann", "keeper", rounds=2)
     game.finish_round()
-    score(old, "1/0", 36)
+    score(old, 1, 36)
     restore(new, backup_of(old))
     next_round(game)
     game.finish_round()
-    score(old, "1/0", 18)
+    score(old, 1, 18)
     assert restore(new, backup_of(old)) == (1, 1)
     assert (totals(new, "games"), totals(new, "sheets")) == (totals(old, "games"), [[18, 0]])
 
@@ -91,12 +93,12 @@ def test_a_newer_backup_brings_a_copy_up_to_date(device):
 def test_copies_that_have_each_gone_on_are_both_kept(device):
     old, new = device(), device()
     old.create("Ann", "keeper", rounds=2).finish_round()
-    score(old, "1/0", 36)
+    score(old, 1, 36)
     restore(new, backup_of(old))
     for client, points in (new, 4), (old, 18):
         next_round(game := latest_game(client))
         game.finish_round()
-        score(client, "2/1", points)
+        score(client, 2, None, points)
     assert restore(new, backup_of(old)) == (1, 1)
     assert restore(new, backup_of(old)) == (0, 0)
     assert totals(new, "sheets") == [[36, 4], [36, 18]]
@@ -132,10 +134,10 @@ def test_what_is_damaged_in_a_backup_is_counted_and_the_rest_restored(client):
 def test_a_backup_of_version_1_opens_whole(client, encoding):
     restore(client, SAMPLE.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     assert (totals(client, "games"), totals(client, "sheets")) == ([[162, 137]], [[-3, -2]])
-    assert client.get("/api/backup").json()["backup"] == {
-        **json.loads(SAMPLE.read_bytes()),
-        "settings": {},
-    }
+    saved, sample = json.loads(backup_of(client)), json.loads(SAMPLE.read_bytes())
+    for game in saved["games"] + sample["games"]:
+        game["content"] = from_record(game["content"])
+    assert saved == sample | {"settings": {}}
 
 
 @pytest.mark.parametrize(

@@ -2,23 +2,11 @@ from random import Random
 
 import pytest
 
-from collecting_dominoes.app.sheets import binder
+from collecting_dominoes.app.sheets import service
 from tests.support.api import refused
+from tests.support.sheets import RemoteSheet
 
 TRAP = "5-5 5-3 5-2 3-3 3-1 3-0"
-
-
-class RemoteSheet:
-    def __init__(self, client, **body):
-        created = client.post("/api/sheets", json={"players": ["Ann", "Bo"], **body}).json()
-        self.client, self.path = client, f"/api/sheets/{created['id']}"
-
-    def send(self, method, route="", /, **body):
-        return self.client.request(method, self.path + route, json=body or None)
-
-    def round(self, number, *texts, method="PUT", query=""):
-        cells = [None if text is None else {"text": str(text)} for text in texts]
-        return self.send(method, f"/rounds/{number}{query}", cells=cells)
 
 
 def points(response):
@@ -38,12 +26,31 @@ def test_a_stale_tab_deletes_no_second_round_and_overwrites_no_score(sheet):
     assert points(sheet.send("DELETE", f"/rounds/2{query}")) == [[1, 0], [3, 0]]
     for stale in (
         sheet.send("DELETE", f"/rounds/2{query}"),
-        sheet.send("PUT", f"/rounds/2/0{query}", text="9"),
+        sheet.round(2, 9, 9, method="POST", query=query),
         sheet.round(2, 9, 9, query=query),
         sheet.send("PUT", f"/players{query}", players=["Bo", "Ann"]),
     ):
         assert refused(stale) == (409, "stale_sheet")
     assert points(sheet.send("GET", query)) == [[1, 0], [3, 0]]
+
+
+@pytest.mark.parametrize(
+    ("method", "route", "body"),
+    [
+        ("PUT", "/players", {"players": ["Bo", "Ann"]}),
+        ("POST", "/players", {"name": "Cy"}),
+        ("PUT", "/scoring", {"scoring": "best"}),
+        ("PUT", "/rounds/1", {"cells": [{"text": "9"}]}),
+        ("POST", "/rounds/1", {"cells": [{"text": "9"}]}),
+        ("DELETE", "/rounds/1", {}),
+    ],
+)
+def test_a_change_that_names_no_revision_is_refused(sheet, method, route, body):
+    before = sheet.round(1, 36, 18).json()
+    answer = sheet.send(method, f"{route}?last=1", **body)
+    assert (answer.status_code, "revision" in answer.json()["message"]) == (422, True)
+    assert sheet.view() == before
+    assert sheet.send(method, route, **body).json()["revision"] == before["revision"] + 1
 
 
 def test_an_empty_round_is_not_added_and_a_cell_sent_back_changes_nothing(sheet):
@@ -68,8 +75,8 @@ def test_a_latecomer_has_no_score_in_earlier_rounds(sheet):
     assert sheet.round(2, 1, 1, 50).json()["leaders"] == [2]
 
 
-def test_edits_across_pages_leave_what_a_plain_list_would_hold(sheet, monkeypatch):
-    monkeypatch.setattr(binder, "ROUNDS_A_PAGE", 3)
+def test_edits_leave_what_a_plain_list_would_hold_even_in_a_worker(sheet, monkeypatch):
+    monkeypatch.setattr(service, "LONG_SHEET", 2000)
     random, rounds = Random(1), []
     for _ in range(120):
         at, row = random.randint(0, len(rounds)), [random.randint(-9, 99), random.randint(0, 9)]

@@ -14,13 +14,13 @@ from tests.support.api import refused
 EVENING = b"Round,Ann,Bo,Cy\n1,10,20,5\n2,7,3,9\n3,4,4,30\nTotal,21,27,44\n"
 
 
-def news(client, route, data, **query):
+def json_lines(client, route, data, **query):
     response = client.post(f"/api/sheets/{route}", content=data, params=query, timeout=200)
     return list(map(json.loads, response.raise_for_status().text.splitlines()))
 
 
 def preview(client, data, **marks):
-    return news(client, "preview", data, marks=json.dumps(marks))[-1]["preview"]
+    return json_lines(client, "preview", data, marks=json.dumps(marks))[-1]["preview"]
 
 
 def roles(strips):
@@ -63,13 +63,13 @@ def test_a_long_file_shows_its_ends_and_the_line_in_doubt(client):
 
 
 def test_a_long_import_tells_its_progress(client):
-    *steps, last = news(client, "import", long_file(4 * BATCH - 1), progress=True)
+    *steps, last = json_lines(client, "import", long_file(4 * BATCH - 1), progress=True)
     assert steps == [{"done": share} for share in (0.25, 0.5, 0.75, 1)]
     assert client.get(f"/api/sheets/{last['id']}").json()["round_count"] == 4 * BATCH - 1
 
 
 def test_an_import_that_fails_late_says_so_last_and_saves_nothing(client):
-    last = news(client, "import", long_file(BATCH + 5) + b"406,7-9,3", progress=True)[-1]
+    last = json_lines(client, "import", long_file(BATCH + 5) + b"406,7-9,3", progress=True)[-1]
     assert last["refusal"]["params"]["line"] == BATCH + 7
     assert client.get("/api/sheets").json() == []
 
@@ -85,7 +85,7 @@ def test_a_file_past_the_limit_is_refused(client, route):
 def test_the_longest_sheet_that_we_export_can_be_imported(client, export):
     row = tuple(read_cell(f"{' '.join(written(ALL_TILES)[seat::4])} = -100") for seat in range(4))
     sheet = Sheet.for_players(["Ann", "Bo", "Cy", "Di"]).with_rounds([row] * MOST_ROWS)
-    saved = news(client, "import", export(sheet), progress=True)[-1]["id"]
+    saved = json_lines(client, "import", export(sheet), progress=True)[-1]["id"]
     view = client.get(f"/api/sheets/{saved}", params={"last": 1}).json()
     assert (view["round_count"], view["totals"]) == (MOST_ROWS, sheet.totals)
 

@@ -1,35 +1,39 @@
+from itertools import product
+
 from tests.support.api import refused
 from tests.support.games import DATA
+from tests.support.sheets import RemoteSheet
 
 RECORD = (DATA / "formats" / "record-1.json").read_text(encoding="utf-8")
 
 
-def new_sheet(client):
-    sheet = client.post("/api/sheets", json={"players": ["Ann", "Bo"]}).json()
-    return f"/api/sheets/{sheet['id']}"
-
-
 def test_any_cell_is_filled_in_corrected_or_emptied(client):
-    path = new_sheet(client)
-    for place, text in ("1/0", "6-6 6-5"), ("1/1", "18"), ("2/0", "7"), ("1/1", "−6"), ("2/0", ""):
-        sheet = client.put(f"{path}/rounds/{place}", json={"text": text}).json()
-    assert (sheet["totals"], sheet["leaders"]) == ([4, -6], [0])
-    assert client.delete(f"{path}/rounds/1").json()["rounds"] == [[None, None]]
+    sheet = RemoteSheet(client)
+    for edit in (1, "6-6 6-5"), (1, None, "18"), (2, "7"), (1, None, "−6"), (2, ""):
+        view = sheet.round(*edit).json()
+    assert (view["totals"], view["leaders"]) == ([4, -6], [0])
+    assert sheet.send("DELETE", "/rounds/1").json()["rounds"] == [[None, None]]
 
 
 def test_a_refused_cell_changes_nothing(client):
-    path = new_sheet(client)
-    before = client.put(f"{path}/rounds/1/0", json={"text": "6-4"}).json()
-    faults = {"1/1": "tile_in_two_hands", "3/0": "no_such_round", "0/0": "no_such_round"}
-    for place, code in {**faults, "1/2": "no_such_seat"}.items():
-        assert refused(client.put(f"{path}/rounds/{place}", json={"text": "4-6"})) == (422, code)
-    assert client.get(path).json() == before
+    sheet = RemoteSheet(client)
+    before = sheet.round(1, "6-4").json()
+    assert refused(sheet.round(1, None, "4-6")) == (422, "tile_in_two_hands")
+    assert refused(sheet.round(1, None, None, "4-6")) == (422, "no_such_seat")
+    for number, method in product([0, 3], ["PUT", "POST"]):
+        assert refused(sheet.round(number, "4-6", method=method)) == (422, "no_such_round")
+    assert sheet.view() == before
 
 
 def test_a_sheet_belongs_to_its_device(client, device):
-    path, stranger = new_sheet(client), device()
+    path, stranger = RemoteSheet(client).path, device()
     assert stranger.get("/api/sheets").json() == []
-    for method, route in ("GET", ""), ("GET", "/csv"), ("DELETE", ""), ("DELETE", "/rounds/1"):
+    for method, route in (
+        ("GET", ""),
+        ("GET", "/csv"),
+        ("DELETE", ""),
+        ("DELETE", "/rounds/1?revision=0"),
+    ):
         assert refused(stranger.request(method, path + route)) == (404, "no_such_sheet")
     assert client.get("/api/sheets").json()[0]["players"] == ["Ann", "Bo"]
 

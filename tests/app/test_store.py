@@ -1,4 +1,4 @@
-"""What the house may expect of a store. Each test runs on SQLite and on IndexedDB."""
+"""What the app may expect of a store. Each test runs on SQLite and on IndexedDB."""
 
 from dataclasses import replace
 
@@ -17,10 +17,10 @@ from tests.support.homes import finish, store_in
 
 GAME = SavedGame("g1", 0, 10.25, "{}", 'Zoë’s "record"')
 LABELS = Labels("play", False, "ann", ("ann", "bo"), (), "a summary")
-SHEET = SavedSheet("s1", "ann", 1_800_000_000.1234567, "a summary", "Zoë’s sheet")
+SHEET = SavedSheet("s1", "ann", 0, 1_800_000_000.1234567, "a summary", "Zoë’s sheet")
 
 
-class Waited:
+class Blocking:
     """A store whose every call has finished when it returns."""
 
     def __init__(self, store, run):
@@ -34,17 +34,17 @@ class Waited:
 def store(request):
     if request.param == "sqlite":
         server = request.getfixturevalue("server")
-        yield Waited(SqliteStore(server.home.database), server.run)
+        yield Blocking(SqliteStore(server.home.database), server.run)
         return
     with request.getfixturevalue("browser").new_context() as context:
         page = context.new_page()
         page.goto(request.getfixturevalue("static_host").url + "licences.txt")
-        yield Waited(store_in(page), finish)
+        yield Blocking(store_in(page), finish)
 
 
 def test_what_was_saved_is_read_back_until_it_is_deleted(store):
     store.save_games((GAME, LABELS))
-    store.save_sheet(SHEET, None, {})
+    store.save_sheet(SHEET)
     assert (store.game("g1"), store.sheet("s1")) == (GAME, SHEET)
     store.delete_game("g1")
     assert [store.delete_sheet("s1", device) for device in ("bo", "ann", "ann")] == [
@@ -90,19 +90,19 @@ def test_games_that_are_saved_together_are_all_saved_or_none(store):
     assert store.game("g2") is None
 
 
-def test_a_sheet_replaces_only_the_state_that_it_names(store):
-    store.save_sheet(SHEET, None, {})
-    store.save_sheet(latest := replace(SHEET, updated=2e9, sheet="second"), SHEET.updated, {})
-    for stale in None, SHEET.updated:
-        with pytest.raises(OvertakenError):
-            store.save_sheet(SHEET, stale, {})
+@pytest.mark.parametrize("revision", [0, 1, 3])
+def test_a_sheet_replaces_only_the_revision_before_its_own(store, revision):
+    store.save_sheet(SHEET)
+    store.save_sheet(latest := replace(SHEET, revision=1, sheet="second"))
+    with pytest.raises(OvertakenError):
+        store.save_sheet(replace(SHEET, revision=revision))
     assert store.sheet("s1") == latest
 
 
 def test_a_device_lists_its_own_things_the_latest_first(store):
     hosted_by_bo = replace(LABELS, host="bo", devices=("bo",))
     store.save_games((GAME, LABELS), (replace(GAME, id="g2", updated=20), hosted_by_bo))
-    store.save_sheet(SHEET, None, {})
+    store.save_sheet(SHEET)
     assert store.games_of("bo") == [
         Listed("g2", 20, True, "a summary"),
         Listed("g1", 10.25, False, "a summary"),
@@ -134,17 +134,3 @@ def test_a_roster_replaces_only_the_revision_before_its_own(store):
         with pytest.raises(OvertakenError):
             store.save_roster(SavedRoster("ann", revision, "stale"))
     assert (store.roster("ann"), store.roster("bo")) == (latest, None)
-
-
-def test_a_sheets_pages_change_with_it_and_go_with_it(store):
-    store.save_sheet(SHEET, None, {0: "a", 1: "b", 10: "c"})
-    store.save_sheet(latest := replace(SHEET, updated=2e9), SHEET.updated, {0: "new", 1: ""})
-    with pytest.raises(OvertakenError):
-        store.save_sheet(SHEET, SHEET.updated, {10: "stale"})
-    with pytest.raises(OvertakenError):
-        store.sheet_pages(SHEET, range(1))
-    assert store.sheet_pages(latest, range(11)) == {0: "new", 10: "c"}
-    assert store.sheet_pages(latest, range(1, 10)) == {}
-    store.delete_sheet("s1", "ann")
-    store.save_sheet(SHEET, None, {})
-    assert store.sheet_pages(SHEET, range(11)) == {}

@@ -1,16 +1,18 @@
 """Two houses on one store, as two tabs of the site are. Neither hears of the other's writes."""
 
 import asyncio
+import json
 from contextlib import closing
+from functools import partial
 
 from collecting_dominoes.app import Services
 from collecting_dominoes.app.identity import Caller, Device
-from collecting_dominoes.app.sheets.service import Asked
+from collecting_dominoes.app.sheets.view import RoundRange
 from collecting_dominoes.match import Options, Seat
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.server.workers import ProcessWorkers
-from collecting_dominoes.sheets import read_cell
+from collecting_dominoes.sheets import Sheet, read_cell
 from tests.support.servers import run_apart
 
 ANN = Caller(Device("a" * 64))
@@ -28,11 +30,12 @@ def test_changes_that_two_houses_make_at_once_are_all_kept(tmp_path):
 
         await one.sheets.create(ANN, ["Ann", "Bo"], None)
         (line,) = await store.sheets_of(ANN.device.id)
-        await asyncio.gather(
-            one.sheets.fill_cell(Asked(line.id, ANN), 1, 0, read_cell("4", None)),
-            other.sheets.fill_cell(Asked(line.id, ANN), 1, 1, read_cell("9", None)),
+        edit = partial(Sheet.with_round, number=1, cells=[read_cell("4")])
+        first, second = await asyncio.gather(
+            *(tab.sheets.change(line.id, ANN, 0, edit, RoundRange()) for tab in (one, other)),
+            return_exceptions=True,
         )
-        assert (await one.sheets.whole(line.id, ANN)).cover.totals == (4, 9)
+        assert (json.loads(first)["totals"], second.code) == ([4, 0], "stale_sheet")
 
         await asyncio.gather(
             one.players.describe(ANN, "ann", "Ann", "owl"),

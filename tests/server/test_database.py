@@ -1,4 +1,4 @@
-"""Jobs that wait together share one commit, and yet each stands or falls alone."""
+"""Jobs that wait together share one commit, but each succeeds or fails on its own."""
 
 import asyncio
 import sqlite3

@@ -122,8 +122,10 @@ def test_long_work_leaves_the_servers_process_by_its_own_lane(server, client, mo
         assert ways("GET", path) == {"low"}, path
     assert ways("POST", "/api/backup", json=client.get("/api/backup").json()["backup"]) == {"low"}
     assert ways("POST", "/api/sheets/preview", content=file) == {"low"}
-    assert ways("DELETE", f"{sheet}/rounds/1") == {"low"}
-    assert ways("PUT", f"{sheet}/rounds/1/0", json={"text": "5"}) == set()
+    assert ways("DELETE", f"{sheet}/rounds/1?revision=0") == {"low"}
+    short = client.post("/api/sheets", json={"players": ["Ann", "Bo"]}).json()["id"]
+    round_1 = f"/api/sheets/{short}/rounds/1?revision=0"
+    assert ways("PUT", round_1, json={"cells": [{"text": "5"}]}) == set()
     lists = "/api/games", "/api/sheets"
     assert [ways("GET", path) for path in lists] == [set(), set()]
     monkeypatch.setattr("collecting_dominoes.app.workers.SHORT_LIST", 0)

@@ -127,7 +127,7 @@ def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
 
 def test_one_damaged_game_does_not_stop_the_others_and_can_be_deleted(server, client):
     damaged, sound = client.create("Ann", "Bo"), client.create("Ann", "Bo")
-    spoil = "UPDATE games SET record = x'ff', summary = '{', bot_to_move = 1 WHERE id = ?"
+    spoil = "UPDATE games SET record = '{}', summary = '{', bot_to_move = 1 WHERE id = ?"
     sql(server, spoil, damaged.id)
     server.stop()
     server.start()

@@ -8,12 +8,15 @@ import pytest
 
 from collecting_dominoes import DominoError
 from collecting_dominoes.app.rooms import stored
+from collecting_dominoes.app.sheets.stored import decode, encode
 from collecting_dominoes.app.store import SavedGame
 from collecting_dominoes.match import read_record, write_record
 from collecting_dominoes.server.guard import COOKIE
-from collecting_dominoes.server.storage.database import FILE_NAME, MIGRATIONS
+from collecting_dominoes.server.storage.database import FILE_NAME
+from collecting_dominoes.server.storage.migrations import MIGRATIONS, migrate
 from tests.support.api import RemoteGame, refused
 from tests.support.games import DATA
+from tests.support.sheets import RemoteSheet
 
 HOST, TEACHER, PUPIL = (digit * 64 for digit in "136")
 
@@ -30,7 +33,7 @@ def restart_on(server, script):
     server.start()
 
 
-@pytest.mark.parametrize(("version", "name"), [(1, ""), (2, "Zoë")])
+@pytest.mark.parametrize(("version", "name"), [(1, ""), (2, "Zoë"), (3, "Zoë")])
 def test_a_stored_database_opens_whole_and_its_seats_still_work(server, client, version, name):
     restart_on(server, sample(f"database-{version}.sql"))
     client.cookies.set(COOKIE, HOST)
@@ -58,6 +61,35 @@ def test_version_2_keeps_a_table_a_moved_seat_a_challenge_and_a_match(server, cl
     assert (moved["id"], moved["held"]) == (table["id"], [1])
 
 
+@pytest.mark.parametrize(
+    ("damage", "lost"),
+    [
+        ("", []),
+        ("DELETE FROM pages WHERE number = 1", range(26, 51)),
+        ("UPDATE pages SET rounds = x'ff00' WHERE number = 0", range(1, 26)),
+        ("UPDATE pages SET rounds = replace(rounds, ':57,', ':?,')", [57]),
+    ],
+)
+def test_a_sheet_of_several_pages_keeps_every_round_that_can_be_read(server, client, damage, lost):
+    restart_on(server, sample("database-2-long-sheet.sql") + damage)
+    client.cookies.set(COOKIE, HOST)
+    sheet = RemoteSheet(client, "00000000000000aa")
+    view = sheet.view()
+    assert (view["revision"], view["players"], view["scoring"]) == (7, ["Zoë", "Bo"], "own")
+    assert [[cell and cell["text"] for cell in row] for row in view["rounds"]] == [
+        [None, None] if n in lost else [str(n), None if n % 10 else "5-5 5-3"] for n in range(1, 61)
+    ]
+    assert sheet.round(61, 1, 2).json()["round_count"] == 61
+
+
+def test_a_sheet_that_cannot_be_read_does_not_stop_the_migration(server, client):
+    restart_on(server, sample("database-2.sql") + "UPDATE sheets SET sheet = '[]'")
+    client.cookies.set(COOKIE, HOST)
+    assert len(client.get("/api/games").json()) == 2
+    assert refused(client.get("/api/sheets/0123456789abcdef")) == (503, "sheet_damaged")
+    assert client.delete("/api/sheets/0123456789abcdef").status_code == 204
+
+
 def test_players_and_sheets_of_a_newer_version_are_not_misread(server, client):
     script = sample("database-2.sql").replace('{"version":1,"players"', '{"version":9,"players"')
     restart_on(server, script.replace('{"version":2,"revision"', '{"version":9,"revision"'))
@@ -70,15 +102,17 @@ def test_the_latest_samples_are_as_they_would_be_written_today():
     """If this fails, a format has changed. It needs a new version and a new sample."""
     with closing(sqlite3.connect(":memory:")) as db, closing(sqlite3.connect(":memory:")) as new:
         db.executescript(sample(f"database-{len(MIGRATIONS)}.sql"))
-        new.executescript("".join(MIGRATIONS))
+        migrate(new)
         schema = "SELECT sql FROM sqlite_master ORDER BY name"
         assert db.execute(schema).fetchall() == new.execute(schema).fetchall()
         rows = db.execute(
-            "SELECT id, revision, updated, company, record, ifnull(rounds, '')"
+            "SELECT id, revision, updated, `table`, record, ifnull(rounds, '')"
             " FROM games LEFT JOIN pasts ON game = id"
         )
         games = [SavedGame(*row) for row in rows]
-    on_site = json.loads(sample("site-store-1.json"))["texts"]
+        sheets = [text for (text,) in db.execute("SELECT sheet FROM sheets")]
+    assert [encode(decode(text)).sheet for text in sheets] == sheets
+    on_site = json.loads(sample("site-store-2.json"))["texts"]
     games += [SavedGame(**json.loads(on_site[key])) for key in on_site if key.startswith("game:")]
     assert [stored.saved(stored.opened(game), game.updated)[0] for game in games] == games
 

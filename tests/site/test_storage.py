@@ -9,29 +9,16 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Visitor, find_chromium
 from tests.support.games import DATA, table_of
-from tests.support.homes import second_tab
+from tests.support.homes import fill_store, second_tab
 
 pytestmark = pytest.mark.only("site")
 
-DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
-FILL = """async ({ version, texts, labels }) => {
-    const opening = indexedDB.open("collecting-dominoes", version);
-    opening.onupgradeneeded = ({ target: { result: db } }) => {
-        const shelf = db.createObjectStore("texts");
-        for (const [key, text] of Object.entries(texts)) shelf.put(text, key);
-        const index = db.createObjectStore("labels", { keyPath: "key" });
-        index.createIndex("tags", "tags", { multiEntry: true });
-        for (const label of labels) index.put(label);
-    };
-    await new Promise((opened) => { opening.onsuccess = opened; });
-    opening.result.close();
-}"""
+NO_BROADCASTS = "BroadcastChannel.prototype.postMessage = () => {}"
 
 
 def with_stored(visitor, stored):
     visitor.page.goto(f"{visitor.url}licences.txt")
-    visitor.page.evaluate("indexedDB.deleteDatabase('collecting-dominoes')")
-    visitor.page.evaluate(FILL, stored)
+    fill_store(visitor.page, stored)
     visitor.page.goto(visitor.url)
 
 
@@ -46,13 +33,13 @@ def test_two_tabs_follow_one_game(visit):
 
 
 @pytest.mark.slow
-def test_a_tab_that_missed_the_news_does_not_overwrite_the_other(visit):
+def test_a_tab_that_missed_a_change_does_not_overwrite_the_other(visit):
     one = visit()
     one.sit_at(table_of("Ann", "keeper"))
     one.press("Draw")
     other = second_tab(one, f"game/{one.game_id}")
     other.next_button("Discard")
-    one.page.workers[0].evaluate(DEAF)
+    one.page.workers[0].evaluate(NO_BROADCASTS)
     one.press("Keep")
     one.next_button("Draw")
     other.press("Discard")
@@ -97,7 +84,7 @@ def test_with_storage_full_it_says_so_and_play_goes_on_once_there_is_room(visit)
     child.press("Play")
     child.next_button("Draw")
     child.go("games")
-    expect(child.page.locator(".entry")).to_have_count(1)
+    expect(child.page.get_by_role("main").get_by_role("listitem")).to_have_count(1)
 
 
 @pytest.mark.first_visit
@@ -116,14 +103,15 @@ def test_with_storage_forbidden_it_says_so_and_puzzles_still_work(playwright, ho
         expect(page.get_by_text("Can you make").first).to_be_visible()
 
 
-def test_a_store_of_version_1_opens_whole(visit):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_store_opens_whole(visit, version):
     child = visit()
-    with_stored(child, json.loads((DATA / "formats" / "site-store-1.json").read_bytes()))
+    with_stored(child, json.loads((DATA / "formats" / f"site-store-{version}.json").read_bytes()))
     child.press("Carry on")
     child.press("Keep")
     expect(child.page.locator('.hand [data-tile="3-0"]')).to_be_visible()
     child.go("sheets")
-    child.page.locator(".entry a").click()
+    child.page.get_by_role("link", name="Zoë").click()
     expect(child.page.locator("tfoot td")).to_have_text(["−3", "−2"])
     child.go("learn")
     expect(child.page.get_by_role("link", name="Level 1 5 stars")).to_be_visible()

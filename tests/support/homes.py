@@ -10,6 +10,20 @@ from collecting_dominoes.server.guard import COOKIE
 from collecting_dominoes.site.store import DEVICE, BrowserStore
 from tests.support.games import ROOT
 
+_FILL = """async ({ version, texts, labels, entries }) => {
+    const [name, index] = labels ? ["labels", "tags"] : ["entries", "indexKeys"];
+    const opening = indexedDB.open("collecting-dominoes", version);
+    opening.onupgradeneeded = ({ target: { result: db } }) => {
+        const textStore = db.createObjectStore("texts");
+        for (const [key, text] of Object.entries(texts)) textStore.put(text, key);
+        const entryStore = db.createObjectStore(name, { keyPath: "key" });
+        entryStore.createIndex(index, index, { multiEntry: true });
+        for (const entry of labels ?? entries) entryStore.put(entry);
+    };
+    await new Promise((opened) => { opening.onsuccess = opened; });
+    opening.result.close();
+}"""
+
 
 class OnServer:
     def __init__(self, server):
@@ -46,7 +60,7 @@ class OnSite:
         return DEVICE
 
     def rooms(self, page, work):
-        return finish(work(Rooms(store_in(page), _AtOnce())))
+        return finish(work(Rooms(store_in(page), InlineWorkers())))
 
 
 def second_tab(visitor, path):
@@ -57,7 +71,13 @@ def second_tab(visitor, path):
 
 
 def store_in(page):
-    return BrowserStore(_Shelves(page))
+    return BrowserStore(_IndexedDb(page))
+
+
+def fill_store(page, sample):
+    """Put a sample from `tests/data/formats` in the place of the site's store."""
+    page.evaluate("indexedDB.deleteDatabase('collecting-dominoes')")
+    page.evaluate(_FILL, sample)
 
 
 def finish(coroutine):
@@ -69,19 +89,19 @@ def finish(coroutine):
     raise AssertionError("it waited")
 
 
-class _AtOnce:
+class InlineWorkers:
     async def run(self, priority, work, *args):
         return work(*args)
 
 
-class _Shelves:
+class _IndexedDb:
     def __init__(self, page):
         self._page = page
 
-    async def ask(self, order, argument):
-        opening = f"() => {{ {_store_js()}; return store.openShelves(() => {{}}); }}"
-        script = f"(asked) => (globalThis.shelves ??= ({opening})()).ask(...asked)"
-        return self._page.evaluate(script, [order, argument])
+    async def ask(self, operation, argument):
+        opening = f"() => {{ {_store_js()}; return store.openStore(() => {{}}); }}"
+        script = f"(asked) => (globalThis.storeUnderTest ??= ({opening})()).ask(...asked)"
+        return self._page.evaluate(script, [operation, argument])
 
 
 @cache

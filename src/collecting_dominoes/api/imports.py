@@ -1,24 +1,51 @@
 """Score sheets as files: a preview, the import, and the two exports."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import ValidationError
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
-from collecting_dominoes.api.answers import answer, download, takes_file
+from collecting_dominoes.api.answers import (
+    JSON_LINES,
+    XLSX,
+    download,
+    encoded,
+    file_of,
+    lines_of,
+    takes_file,
+)
 from collecting_dominoes.api.home import NEW_SHEET, CurrentCaller, CurrentHome
+from collecting_dominoes.app.sheets.view import RoundRange, SheetView
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.match.fields import malformed
-from collecting_dominoes.sheets import Marks
-from collecting_dominoes.sheets.preview import described
+from collecting_dominoes.sheets import Marks, write_csv
+from collecting_dominoes.sheets.files import write_xlsx
+from collecting_dominoes.sheets.preview import Preview, Problem, described
 
 router = APIRouter(prefix="/api/sheets")
 
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _SHEET_FILE = takes_file("text/csv", XLSX)
+
+
+class ImportProgress(TypedDict):
+    done: float
+    """From 0 to 1."""
+
+
+class Previewed(TypedDict):
+    preview: Preview
+
+
+class Imported(TypedDict):
+    id: str
+
+
+class ImportRefused(TypedDict):
+    refusal: Problem
 
 
 async def _marks(marks: str = "{}") -> Marks:
@@ -32,13 +59,30 @@ async def _marks(marks: str = "{}") -> Marks:
 Marked = Annotated[Marks, Depends(_marks)]
 
 
-@router.post("/preview", openapi_extra=_SHEET_FILE)
+@router.post(
+    "/preview",
+    openapi_extra=_SHEET_FILE,
+    responses={200: lines_of(ImportProgress | Previewed | ImportRefused)},
+)
 async def preview_sheet(request: Request, marks: Marked, home: CurrentHome) -> Response:
+    """Show how a CSV file or a workbook would be read. Nothing is saved."""
     imports = home.services.imports
-    return _lines(imports.preview(await imports.open(await request.body()), marks))
+    upload = await imports.open(await request.body())
+
+    async def preview() -> Previewed:
+        return {"preview": await imports.preview(upload, marks)}
+
+    return _with_progress(imports.score(upload), preview)
 
 
-@router.post("/import", status_code=201, dependencies=[NEW_SHEET], openapi_extra=_SHEET_FILE)
+@router.post(
+    "/import",
+    status_code=201,
+    dependencies=[NEW_SHEET],
+    openapi_extra=_SHEET_FILE,
+    response_model=SheetView,
+    responses={200: lines_of(ImportProgress | Imported | ImportRefused)},
+)
 async def import_sheet(
     request: Request,
     marks: Marked,
@@ -47,34 +91,46 @@ async def import_sheet(
     *,
     progress: bool = False,
 ) -> Response:
+    """Import a CSV file or a workbook. With `progress`, it is saved once a line gives its `id`."""
     imports = home.services.imports
-    file = await imports.open(await request.body())
+    upload = await imports.open(await request.body())
+
+    async def save() -> Imported:
+        return {"id": await imports.save(caller, upload, marks)}
+
     if progress:
-        return _lines(imports.save_with_progress(caller, file, marks))
-    return answer(await imports.save(caller, file, marks), 201)
+        return _with_progress(imports.score(upload), save)
+    async for _ in imports.score(upload):
+        pass
+    sheet_id = await imports.save(caller, upload, marks)
+    return encoded(await home.services.sheets.view(sheet_id, caller, RoundRange()), 201)
 
 
-@router.get("/{sheet_id}/xlsx")
+@router.get("/{sheet_id}/xlsx", responses={200: file_of(XLSX)})
 async def export_workbook(sheet_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return download(
-        await home.services.imports.xlsx(sheet_id, caller), "dominoes-scores.xlsx", XLSX
-    )
+    """Export a sheet as a workbook."""
+    content = await home.services.sheets.export(sheet_id, caller, write_xlsx)
+    return download(content, "dominoes-scores.xlsx", XLSX)
 
 
-@router.get("/{sheet_id}/csv")
+@router.get("/{sheet_id}/csv", responses={200: file_of("text/csv")})
 async def export_sheet(sheet_id: str, caller: CurrentCaller, home: CurrentHome) -> Response:
-    content = await home.services.imports.csv(sheet_id, caller)
+    """Export a sheet as a CSV file."""
+    content = await home.services.sheets.export(sheet_id, caller, write_csv)
     return download(content, "dominoes-scores.csv", "text/csv")
 
 
-def _lines(news: AsyncIterator[bytes]) -> Response:
-    """A line of JSON for each piece of news. The status has gone, so a refusal is a line too."""
+def _with_progress(
+    shares: AsyncIterator[float], finish: Callable[[], Awaitable[Previewed | Imported]]
+) -> Response:
+    """The status is sent before the work is done, so an error is a line too."""
 
     async def lines() -> AsyncIterator[bytes]:
         try:
-            async for each in news:
-                yield each + b"\n"
+            async for share in shares:
+                yield to_json(ImportProgress(done=share)) + b"\n"
+            yield to_json(await finish()) + b"\n"
         except DominoError as error:
-            yield to_json({"refusal": described(error)}) + b"\n"
+            yield to_json(ImportRefused(refusal=described(error))) + b"\n"
 
-    return StreamingResponse(lines(), media_type="application/x-ndjson")
+    return StreamingResponse(lines(), media_type=JSON_LINES)

@@ -1,26 +1,30 @@
 """Score sheets for real tiles."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field
 
-from collecting_dominoes.api.answers import answer
+from collecting_dominoes.api.answers import encoded
 from collecting_dominoes.api.home import NEW_SHEET, CurrentCaller, CurrentHome
-from collecting_dominoes.app.sheets.service import Asked
+from collecting_dominoes.app.sheets.service import Edit
+from collecting_dominoes.app.sheets.stored import SheetSummary
+from collecting_dominoes.app.sheets.view import RoundRange, SheetView
 from collecting_dominoes.match.fields import Model, WrittenLanes
 from collecting_dominoes.rules.game import PLAYERS
-from collecting_dominoes.sheets import Cell, read_cell
+from collecting_dominoes.sheets import Cell, Sheet, read_cell
 from collecting_dominoes.sheets.sheet import Scoring
 
 router = APIRouter(prefix="/api/sheets")
 
 
-class Players(Model):
+class SheetPlayers(Model):
     players: list[str]
 
 
-class NewSheet(Players):
+class NewSheet(SheetPlayers):
     scoring: Scoring | None = None
 
 
@@ -45,77 +49,88 @@ class NewRound(Model):
     cells: Annotated[list[NewCell | None], Field(max_length=max(PLAYERS))]
 
 
-async def _asked(
-    sheet_id: str,
-    caller: CurrentCaller,
-    revision: int | None = None,
+async def _rounds_shown(
     last: Annotated[int | None, Query(ge=0)] = None,
     before: Annotated[int | None, Query(ge=1)] = None,
-) -> Asked:
-    return Asked(sheet_id, caller, revision, last, before)
+) -> RoundRange:
+    return RoundRange(last, before)
 
 
-RequestedSheet = Annotated[Asked, Depends(_asked)]
+RoundsShown = Annotated[RoundRange, Depends(_rounds_shown)]
+ApplyEdit = Callable[[Edit], Awaitable[Response]]
 
 
-@router.post("", status_code=201, dependencies=[NEW_SHEET])
+async def _editor(
+    sheet_id: str, revision: int, shown: RoundsShown, caller: CurrentCaller, home: CurrentHome
+) -> ApplyEdit:
+    async def apply(edit: Edit) -> Response:
+        return encoded(await home.services.sheets.change(sheet_id, caller, revision, edit, shown))
+
+    return apply
+
+
+Editor = Annotated[ApplyEdit, Depends(_editor)]
+
+
+@router.post("", status_code=201, dependencies=[NEW_SHEET], response_model=SheetView)
 async def create_sheet(body: NewSheet, caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.sheets.create(caller, body.players, body.scoring), 201)
+    """Start a score sheet."""
+    return encoded(await home.services.sheets.create(caller, body.players, body.scoring), 201)
 
 
-@router.get("")
+@router.get("", response_model=list[SheetSummary])
 async def list_sheets(caller: CurrentCaller, home: CurrentHome) -> Response:
-    return answer(await home.services.sheets.of(caller))
+    """List this device's sheets, the latest first."""
+    return encoded(await home.services.sheets.of(caller))
 
 
-@router.get("/{sheet_id}")
-async def view_sheet(asked: RequestedSheet, home: CurrentHome) -> Response:
-    return answer(await home.services.sheets.view(asked))
+@router.get("/{sheet_id}", response_model=SheetView)
+async def view_sheet(
+    sheet_id: str, shown: RoundsShown, caller: CurrentCaller, home: CurrentHome
+) -> Response:
+    """Get a sheet, or only its `last` rounds `before` a round's number."""
+    return encoded(await home.services.sheets.view(sheet_id, caller, shown))
 
 
 @router.delete("/{sheet_id}", status_code=204)
 async def delete_sheet(sheet_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
+    """Delete a sheet."""
     await home.services.sheets.delete(sheet_id, caller)
 
 
-@router.put("/{sheet_id}/players")
-async def rename_players(asked: RequestedSheet, body: Players, home: CurrentHome) -> Response:
-    return answer(await home.services.sheets.rename(asked, body.players))
+@router.put("/{sheet_id}/players", response_model=SheetView)
+async def rename_players(body: SheetPlayers, edit: Editor) -> Response:
+    """Rename the players."""
+    return await edit(partial(Sheet.renamed, names=body.players))
 
 
-@router.post("/{sheet_id}/players")
-async def add_latecomer(asked: RequestedSheet, body: Latecomer, home: CurrentHome) -> Response:
-    return answer(await home.services.sheets.add_player(asked, body.name))
+@router.post("/{sheet_id}/players", response_model=SheetView)
+async def add_latecomer(body: Latecomer, edit: Editor) -> Response:
+    """Add a player, with no score in the rounds so far."""
+    return await edit(partial(Sheet.joined_by, name=body.name))
 
 
-@router.put("/{sheet_id}/scoring")
-async def set_scoring(asked: RequestedSheet, body: NewScoring, home: CurrentHome) -> Response:
-    return answer(await home.services.sheets.set_scoring(asked, body.scoring))
+@router.put("/{sheet_id}/scoring", response_model=SheetView)
+async def set_scoring(body: NewScoring, edit: Editor) -> Response:
+    """Choose whether hands are scored at their best or as each player groups them."""
+    return await edit(partial(Sheet.scored, scoring=body.scoring))
 
 
-@router.put("/{sheet_id}/rounds/{number}/{player}")
-async def fill_cell(
-    asked: RequestedSheet, number: int, player: int, body: NewCell, home: CurrentHome
-) -> Response:
-    return answer(await home.services.sheets.fill_cell(asked, number, player, body.cell))
-
-
-@router.put("/{sheet_id}/rounds/{number}")
-async def fill_round(
-    asked: RequestedSheet, number: int, body: NewRound, home: CurrentHome
-) -> Response:
+@router.put("/{sheet_id}/rounds/{number}", response_model=SheetView)
+async def fill_round(number: int, body: NewRound, edit: Editor) -> Response:
+    """Fill in or correct a round, or add the one after the last. A null cell is left as it is."""
     cells = {player: new.cell for player, new in enumerate(body.cells) if new}
-    return answer(await home.services.sheets.fill_round(asked, number, cells))
+    return await edit(partial(Sheet.with_cells, number=number, cells=cells))
 
 
-@router.post("/{sheet_id}/rounds/{number}")
-async def insert_round(
-    asked: RequestedSheet, number: int, body: NewRound, home: CurrentHome
-) -> Response:
+@router.post("/{sheet_id}/rounds/{number}", response_model=SheetView)
+async def insert_round(number: int, body: NewRound, edit: Editor) -> Response:
+    """Add a round before this one."""
     cells = [new.cell if new else None for new in body.cells]
-    return answer(await home.services.sheets.insert_round(asked, number, cells))
+    return await edit(partial(Sheet.with_round, number=number, cells=cells))
 
 
-@router.delete("/{sheet_id}/rounds/{number}")
-async def delete_round(asked: RequestedSheet, number: int, home: CurrentHome) -> Response:
-    return answer(await home.services.sheets.delete_round(asked, number))
+@router.delete("/{sheet_id}/rounds/{number}", response_model=SheetView)
+async def delete_round(number: int, edit: Editor) -> Response:
+    """Delete a round."""
+    return await edit(partial(Sheet.without_round, number=number))

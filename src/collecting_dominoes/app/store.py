@@ -1,6 +1,5 @@
-"""What the house needs of its home in order to keep things. A store reads none of the texts."""
+"""The storage that each home provides. A store keeps texts and does not look inside them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
@@ -34,6 +33,7 @@ class Labels:
 class SavedSheet:
     id: str
     device: str
+    revision: int
     updated: float
     summary: str
     sheet: str
@@ -60,9 +60,9 @@ class OvertakenError(ConflictError):
 
 
 class Store(Protocol):
-    """A write is whole or not at all, and is on the disk when it returns.
+    """A write is atomic, and is on the disk when it returns.
 
-    A failure is a `StorageError`. A write over something unexpected is an `OvertakenError`.
+    A failure is a `StorageError`. A write over an unexpected revision is an `OvertakenError`.
     """
 
     async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int: ...
@@ -85,16 +85,8 @@ class Store(Protocol):
 
     async def sheet(self, sheet_id: str) -> SavedSheet | None: ...
 
-    async def sheet_pages(self, sheet: SavedSheet, numbers: range) -> dict[int, str]:
-        """Those that there are, if the sheet is still as it was read."""
-
-    async def save_sheet(
-        self, sheet: SavedSheet, replacing: float | None, pages: Mapping[int, str]
-    ) -> None:
-        """`replacing` is when the stored one was updated, or none if this one is new.
-
-        Other pages stay as they are. An empty text takes its page out.
-        """
+    async def save_sheet(self, sheet: SavedSheet) -> None:
+        """It replaces the revision before its own. Revision 0 is new."""
 
     async def delete_sheet(self, sheet_id: str, device: str) -> bool:
         """Whether that device had it. Even one that cannot be read is deleted."""

@@ -17,7 +17,7 @@ Scoring = Literal["best", "own"]
 
 
 class Sheet(Model):
-    """As JSON, this is also its form in a backup."""
+    """As JSON, this is also its form in the store and in a backup."""
 
     version: Literal[1] = 1
     players: tuple[str, ...]
@@ -36,8 +36,8 @@ class Sheet(Model):
         return Sheet(players=players)
 
     @staticmethod
-    def checked_whole(stored: object) -> "Sheet":
-        """A sheet in its stored form, from somewhere that cannot be trusted."""
+    def from_backup(stored: object) -> "Sheet":
+        """A backup may have been edited, so every name and cell is checked again."""
         given = Sheet.model_validate(stored)
         sheet = Sheet.for_players(given.players).scored(given.scoring)
         rows = (tuple(c and read_cell(str(c), c.groups) for c in row) for row in given.rounds)
@@ -57,8 +57,8 @@ class Sheet(Model):
         return leaders(self.totals) if any(map(any, self.rounds)) else []
 
     @property
-    def filled(self) -> int:
-        return sum(cell is not None for row in self.rounds for cell in row)
+    def _empty_round(self) -> Row:
+        return (None,) * len(self.players)
 
     def scored(self, scoring: Scoring | None) -> "Sheet":
         return self.model_copy(update={"scoring": scoring})
@@ -75,32 +75,30 @@ class Sheet(Model):
 
     def with_cell(self, number: int, player: int, cell: Cell | None) -> "Sheet":
         """Fill in or correct a cell. Rounds count from 1, and the one after the last is added."""
-        check_seat(player, len(self.players))
-        rounds = [*self.rounds, (None,) * len(self.players)][: max(number, len(self.rounds))]
-        if not 1 <= number <= len(rounds):
-            raise DominoError("no_such_round", number=number)
-        row = rounds[number - 1]
-        rounds[number - 1] = self.checked((*row[:player], cell, *row[player + 1 :]))
-        return self.with_rounds(rounds)
+        return self.with_cells(number, {player: cell})
 
     def with_cells(self, number: int, cells: Mapping[int, Cell | None]) -> "Sheet":
         """Several cells at once, so that a tile can change hands. An empty round is not added."""
-        if number > len(self.rounds) and not any(cells.values()):
+        _check_round(number, len(self.rounds) + 1)
+        is_new = number > len(self.rounds)
+        if is_new and not any(cells.values()):
             return self
-        sheet = self
-        for player, cell in (*dict.fromkeys(cells).items(), *cells.items()):
-            sheet = sheet.with_cell(number, player, cell)
-        return sheet
+        row = list(self._empty_round if is_new else self.rounds[number - 1])
+        for player, cell in cells.items():
+            check_seat(player, len(self.players))
+            row[player] = cell
+        before, after = self.rounds[: number - 1], self.rounds[number:]
+        return self.with_rounds((*before, self.checked(tuple(row)), *after))
 
     def with_round(self, number: int, cells: Sequence[Cell | None]) -> "Sheet":
         """Put a round in, before the one that has its number now."""
-        empty = (None,) * len(self.players)
-        sheet = self.with_rounds((*self.rounds[: number - 1], empty, *self.rounds[number - 1 :]))
+        _check_round(number, len(self.rounds) + 1)
+        before, after = self.rounds[: number - 1], self.rounds[number - 1 :]
+        sheet = self.with_rounds((*before, self._empty_round, *after))
         return sheet.with_cells(number, dict(enumerate(cells)))
 
     def without_round(self, number: int) -> "Sheet":
-        if not 1 <= number <= len(self.rounds):
-            raise DominoError("no_such_round", number=number)
+        _check_round(number, len(self.rounds))
         return self.with_rounds((*self.rounds[: number - 1], *self.rounds[number:]))
 
     def with_rounds(self, rounds: Sequence[Row]) -> "Sheet":
@@ -115,6 +113,11 @@ class Sheet(Model):
                 if holders.setdefault(tile, name) != name:
                     raise DominoError("tile_in_two_hands", tile=tile, one=holders[tile], other=name)
         return row
+
+
+def _check_round(number: int, last: int) -> None:
+    if not 1 <= number <= last:
+        raise DominoError("no_such_round", number=number)
 
 
 def check_round_count(count: int) -> None:

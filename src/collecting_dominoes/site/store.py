@@ -1,7 +1,7 @@
-"""The house's store, on the shelves that `browser/store.js` keeps in IndexedDB."""
+"""The site's store. `browser/store.js` keeps its texts and their entries in IndexedDB."""
 
 import json
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable
 from typing import Any, Literal, Protocol
 
 from collecting_dominoes.app.errors import StorageError
@@ -29,23 +29,26 @@ _CAUSES = {
 }
 
 
-class Shelves(Protocol):
-    def ask(self, order: str, argument: str, /) -> Awaitable[str]: ...
+class IndexedDb(Protocol):
+    def ask(self, operation: str, argument: str, /) -> Awaitable[str]: ...
+
+
+Shelves = IndexedDb
 
 
 class BrowserStore:
-    def __init__(self, shelves: Shelves) -> None:
-        self._shelves = shelves
+    def __init__(self, database: IndexedDb) -> None:
+        self._database = database
 
     async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int:
         return int(await self._ask("count", kind))
 
     async def game(self, game_id: str) -> SavedGame | None:
         text = await self._ask("read", f"game:{game_id}")
-        return SavedGame(*json.loads(text).values()) if text else None
+        return SavedGame(**json.loads(text)) if text else None
 
     async def save_games(self, *games: tuple[SavedGame, Labels]) -> None:
-        await self._write([_game_write(*each) for each in games])
+        await self._write(*(_game_write(*each) for each in games))
 
     async def delete_game(self, game_id: str) -> None:
         await self._ask("remove", f"game:{game_id}")
@@ -66,23 +69,10 @@ class BrowserStore:
         text = await self._ask("read", f"sheet:{sheet_id}")
         return SavedSheet(**json.loads(text)) if text else None
 
-    async def sheet_pages(self, sheet: SavedSheet, numbers: range) -> dict[int, str]:
-        wanted = {"key": f"sheet:{sheet.id}", "stamp": sheet.updated, "numbers": list(numbers)}
-        if (texts := await self._ask("readParts", wanted)) is None:
-            raise OvertakenError("changed_elsewhere")
-        return {number: text for number, text in zip(numbers, texts, strict=True) if text}
-
-    async def save_sheet(
-        self, sheet: SavedSheet, replacing: float | None, pages: Mapping[int, str]
-    ) -> None:
-        label = {
-            "key": f"sheet:{sheet.id}",
-            "stamp": sheet.updated,
-            "tags": ["sheets", f"sheets of {sheet.device}"],
-            "line": [sheet.id, sheet.updated, sheet.device, sheet.summary],
-        }
-        text = json.dumps(vars(sheet))
-        await self._write([{"label": label, "text": text, "replacing": replacing, "parts": pages}])
+    async def save_sheet(self, sheet: SavedSheet) -> None:
+        index_keys = ["sheets", f"sheets of {sheet.device}"]
+        listing = sheet.id, sheet.updated, sheet.device, sheet.summary
+        await self._write(_write_of(f"sheet:{sheet.id}", sheet, index_keys, listing))
 
     async def delete_sheet(self, sheet_id: str, device: str) -> bool:
         if not (sheet := await self.sheet(sheet_id)) or sheet.device != device:
@@ -98,32 +88,48 @@ class BrowserStore:
         return SavedRoster(**json.loads(text)) if text else None
 
     async def save_roster(self, roster: SavedRoster) -> None:
-        label = {"key": f"roster:{roster.device}", "stamp": roster.revision, "tags": []}
-        text, replacing = json.dumps(vars(roster)), roster.revision - 1 or None
-        await self._write([{"label": label, "text": text, "replacing": replacing}])
+        await self._write(_write_of(f"roster:{roster.device}", roster, [], None, first_revision=1))
 
-    async def _find(self, tag: str, device: str = "") -> list[Listed]:
-        lines = sorted(await self._ask("find", tag), key=lambda line: line[1], reverse=True)
-        return [Listed(name, updated, host == device, text) for name, updated, host, text in lines]
+    async def _find(self, index_key: str, device: str = "") -> list[Listed]:
+        lines = [
+            Listed(saved_id, updated, host == device, summary)
+            for saved_id, updated, host, summary in await self._ask("find", index_key)
+        ]
+        return sorted(lines, key=lambda line: line.updated, reverse=True)
 
-    async def _write(self, writes: list[dict[str, Any]]) -> None:
+    async def _write(self, *writes: dict[str, Any]) -> None:
         if not await self._ask("write", writes):
             raise OvertakenError("changed_elsewhere")
 
-    async def _ask(self, order: str, argument: object) -> Any:
-        answer = json.loads(await self._shelves.ask(order, json.dumps(argument)))
+    async def _ask(self, operation: str, argument: object) -> Any:
+        answer = json.loads(await self._database.ask(operation, json.dumps(argument)))
         if failure := answer.get("failure"):
             raise StorageError(_CAUSES.get(failure, "storage_failed"), problem=failure)
         return answer.get("value")
 
 
 def _game_write(game: SavedGame, labels: Labels) -> dict[str, Any]:
-    tags = ["games", *(f"games of {device}" for device in labels.devices)]
-    tags += [f"code {code}" for code in labels.codes]
-    tags += ["lobbies"] * (labels.phase == "lobby") + ["bot to move"] * labels.bot_to_move
-    line = [game.id, game.updated, labels.host, labels.summary]
+    index_keys = ["games", *(f"games of {device}" for device in labels.devices)]
+    index_keys += [f"code {code}" for code in labels.codes]
+    if labels.phase == "lobby":
+        index_keys.append("lobbies")
+    if labels.bot_to_move:
+        index_keys.append("bot to move")
+    listing = game.id, game.updated, labels.host, labels.summary
+    return _write_of(f"game:{game.id}", game, index_keys, listing)
+
+
+def _write_of(
+    key: str,
+    saved: SavedGame | SavedSheet | SavedRoster,
+    index_keys: list[str],
+    listing: tuple[str, float, str, str] | None,
+    first_revision: int = 0,
+) -> dict[str, Any]:
+    """A `Write`, as `store.js` defines it."""
+    revision = saved.revision
     return {
-        "label": {"key": f"game:{game.id}", "stamp": game.revision, "tags": tags, "line": line},
-        "text": json.dumps(vars(game)),
-        "replacing": game.revision - 1 if game.revision else None,
+        "entry": {"key": key, "revision": revision, "indexKeys": index_keys, "listing": listing},
+        "text": json.dumps(vars(saved)),
+        "replacing": revision - 1 if revision > first_revision else None,
     }

@@ -1,4 +1,4 @@
-"""One file with all that a device has kept, which can be added to what another has."""
+"""Backups: one file with a device's games, sheets and players, which any device can restore."""
 
 from collecting_dominoes.app.backups.service import Backups
 

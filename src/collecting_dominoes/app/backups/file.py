@@ -13,23 +13,21 @@ from collecting_dominoes.match.fields import Model, check_format
 FORMAT = "collecting-dominoes-backup"
 VERSION = 1
 LARGEST_BACKUP = 100 * 1024 * 1024
-AT_ONCE = 50
-"""Games or sheets in one thought. Few enough that others need not wait for a whole backup."""
 
 _ID_LENGTH = len(new_id())
 
 
-def origin(thing_id: str) -> str:
+def origin(stored_id: str) -> str:
     """A restored copy's id begins with its original's, so it is known again on any device."""
-    return thing_id[:_ID_LENGTH]
+    return stored_id[:_ID_LENGTH]
 
 
 def copy_id(original: str) -> str:
     return original + new_id()
 
 
-class Kept(Model):
-    """A game or a sheet. It is read only when it is restored, so that one cannot spoil the rest."""
+class Entry(Model):
+    """A game or a sheet. Its content is checked later, so a damaged one stops no other."""
 
     id: Annotated[StrictStr, Field(pattern=rf"^[0-9a-f]{{{_ID_LENGTH}}}$")]
     updated: Annotated[float, Field(ge=0, allow_inf_nan=False)]
@@ -39,8 +37,8 @@ class Kept(Model):
 class Backup(Model):
     format: Literal["collecting-dominoes-backup"] = "collecting-dominoes-backup"
     version: Literal[1] = 1
-    games: list[Kept]
-    sheets: list[Kept]
+    games: list[Entry]
+    sheets: list[Entry]
     players: list[Player] = []  # noqa: RUF012 (pydantic copies it)
     settings: dict[str, StrictStr | StrictBool] = {}  # noqa: RUF012
 

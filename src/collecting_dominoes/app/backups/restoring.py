@@ -5,75 +5,52 @@ is kept, and if each has gone on without the other, both are.
 """
 
 import asyncio
+import json
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
-from typing import Any, Generic, Literal, TypeVar
+from typing import Literal
 
-from collecting_dominoes.app.backups.file import (
-    AT_ONCE,
-    Backup,
-    Kept,
-    copy_id,
-    origin,
-    read_backup,
-)
+from collecting_dominoes.app.backups.batches import map_in_batches
+from collecting_dominoes.app.backups.file import Backup, Entry, copy_id, origin, read_backup
 from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
-from collecting_dominoes.app.sheets.binder import Binder
-from collecting_dominoes.app.sheets.service import Sheets, summary_of
-from collecting_dominoes.app.store import Store
+from collecting_dominoes.app.sheets.service import Sheets
+from collecting_dominoes.app.sheets.stored import Encoded, decode, encode, summary_of
+from collecting_dominoes.app.store import SavedSheet, Store
 from collecting_dominoes.app.workers import Pickled, Workers
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.match import Match
 from collecting_dominoes.match.record import from_record
 from collecting_dominoes.sheets import Sheet
 
-T = TypeVar("T")
-
 Outcome = Literal["added", "here", "damaged"]
 
-Batches = list[Pickled[list[Kept]]]
 
-
-@dataclass(frozen=True)
-class Read(Generic[T]):
-    """A game or a sheet of a backup. A damaged one has no content."""
-
-    id: str
-    updated: float
-    content: T | None = None
-
-
-def unpack(file: bytes) -> tuple[Backup, Batches, Batches]:
-    """A backup without its games and sheets, and then those."""
+def unpack(file: bytes) -> tuple[Backup, list[str], list[str]]:
+    """A backup's games and sheets come apart from it as text, which is cheap to pass about."""
     backup = read_backup(file)
-    games, sheets = (
-        [Pickled(all_[start : start + AT_ONCE]) for start in range(0, len(all_), AT_ONCE)]
-        for all_ in (backup.games, backup.sheets)
-    )
+    games = [json.dumps(vars(entry)) for entry in backup.games]
+    sheets = [json.dumps(vars(entry)) for entry in backup.sheets]
     return backup.model_copy(update={"games": [], "sheets": []}), games, sheets
 
 
 async def restore_games(
-    games: Batches, caller: Caller, rooms: Rooms, workers: Workers
+    entries: list[str], caller: Caller, rooms: Rooms, workers: Workers
 ) -> list[Outcome]:
     copies = defaultdict(list)
     for game in await rooms.listed(caller.device):
         copies[origin(game.id)].append(game.id)
 
-    async def restore(kept: Read[Pickled[Match]]) -> Outcome:
-        await asyncio.sleep(0)  # Tables move between one game and the next.
-        if not kept.content:
-            return "damaged"
-        match, here = kept.content.open(), []
-        for game_id in copies[kept.id]:
-            with suppress(DominoError):  # A damaged copy is what a backup is for.
+    async def restore(original: str, updated: float, pickled: Pickled[Match]) -> Outcome:
+        await asyncio.sleep(0)  # Let other requests run between two games.
+        match, here = pickled.open(), []
+        for game_id in copies[original]:
+            with suppress(DominoError):  # A damaged copy counts as none.
                 here.append(await rooms.find(game_id))
         if any(_game_covers(room.match, match) for room in here):
             return "here"
@@ -81,69 +58,59 @@ async def restore_games(
             if room.table.devices == {caller.device.id} and _game_covers(match, room.match):
                 await rooms.change(room.id, partial(_caught_up, match))
                 return "added"
-        room = Room.hosted_by(caller.device, match, copy_id(kept.id))
-        await rooms.open(room, min(kept.updated, time.time()))
-        copies[kept.id].append(room.id)
+        room = Room.hosted_by(caller.device, match, copy_id(original))
+        await rooms.open(room, min(updated, time.time()))
+        copies[original].append(room.id)
         return "added"
 
-    return [await restore(kept) async for kept in _read_each(games, _read_game, workers)]
+    games = map_in_batches(workers, _read_game, entries)
+    return [await restore(*game) if game else "damaged" async for game in games]
 
 
 async def restore_sheets(
-    kept_sheets: Batches, caller: Caller, store: Store, sheets: Sheets, workers: Workers
+    entries: list[str], caller: Caller, store: Store, sheets: Sheets, workers: Workers
 ) -> list[Outcome]:
     copies = defaultdict(list)
     for listed in await store.sheets_of(caller.device.id):
         copies[origin(listed.id)].append(listed)
 
-    async def restore(kept: Read[Binder]) -> Outcome:
-        if not (binder := kept.content):
-            return "damaged"
+    async def restore(original: str, updated: float, sheet: Encoded, rounds: int) -> Outcome:
         here = []
-        for line in map(summary_of, copies[kept.id]):
+        for line in map(summary_of, copies[original]):
             with suppress(DominoError):
-                own = await sheets.whole(line["id"], caller)
-                here.append((line, *await workers.run("low", _compare, binder, own)))
+                own = await sheets.find(line["id"], caller)
+                here.append((line, own, *await workers.run("low", _compare, sheet, own)))
         # A later copy that is no shorter has been corrected, and the old scores are not wanted.
-        rounds = binder.cover.rounds
-        if any(line["updated"] >= kept.updated and line["rounds"] >= rounds for line, *_ in here):
+        if any(line["updated"] >= updated and line["rounds"] >= rounds for line, *_ in here):
             return "here"
-        for line, differs, is_behind, _ in here:
-            is_outdated = line["restored"] and line["updated"] < kept.updated
+        for line, own, differs, is_behind, _ in here:
+            is_outdated = line["restored"] and line["updated"] < updated
             if differs and (is_outdated or is_behind):
-                await sheets.restore(line["id"], caller, binder, kept.updated, line["updated"])
+                await sheets.replace(own, sheet, updated)
                 return "added"
         if any(has_it_all for *_, has_it_all in here):
             return "here"
-        await sheets.restore(copy_id(kept.id), caller, binder, kept.updated, None)
+        await sheets.add(caller, sheet, copy_id(original), updated)
         return "added"
 
-    return [await restore(kept) async for kept in _read_each(kept_sheets, _read_sheet, workers)]
+    read = map_in_batches(workers, _read_sheet, entries)
+    return [await restore(*sheet) if sheet else "damaged" async for sheet in read]
 
 
-async def _read_each(
-    batches: Batches, read: Callable[[dict[str, Any]], T], workers: Workers
-) -> AsyncIterator[Read[T]]:
-    for batch in batches:
-        for each in await workers.run("low", _read_some, batch, read):
-            yield each
+def _read_game(text: str) -> tuple[str, float, Pickled[Match]] | None:
+    with suppress(DominoError, ValueError):
+        entry = Entry.model_validate_json(text)
+        match = from_record(entry.content).resumed().needing_a_person()
+        return entry.id, entry.updated, Pickled(match)
+    return None
 
 
-def _read_some(batch: Pickled[list[Kept]], read: Callable[[dict[str, Any]], T]) -> list[Read[T]]:
-    def one(kept: Kept) -> Read[T]:
-        with suppress(DominoError, ValueError):
-            return Read(kept.id, kept.updated, read(kept.content))
-        return Read(kept.id, kept.updated)
-
-    return list(map(one, batch.open()))
-
-
-def _read_game(record: dict[str, Any]) -> Pickled[Match]:
-    return Pickled(from_record(record).resumed().needing_a_person())
-
-
-def _read_sheet(content: dict[str, Any]) -> Binder:
-    return Binder.of(Sheet.checked_whole(content))
+def _read_sheet(text: str) -> tuple[str, float, Encoded, int] | None:
+    with suppress(DominoError, ValueError):
+        entry = Entry.model_validate_json(text)
+        sheet = Sheet.from_backup(entry.content)
+        return entry.id, entry.updated, encode(sheet, restored=True), len(sheet.rounds)
+    return None
 
 
 def _caught_up(match: Match, room: Room) -> Room:
@@ -162,9 +129,9 @@ def _game_covers(one: Match, other: Match) -> bool:
     )
 
 
-def _compare(kept: Binder, own: Binder) -> tuple[bool, bool, bool]:
-    """Whether they differ, whether `kept` covers `own`, and whether `own` covers `kept`."""
-    one, other = kept.whole(), own.whole()
+def _compare(restored: Encoded, own: SavedSheet) -> tuple[bool, bool, bool]:
+    """Whether they differ, whether `restored` covers `own`, and whether `own` covers `restored`."""
+    one, other = decode(restored.sheet), decode(own.sheet)
     return one != other, _sheet_covers(one, other), _sheet_covers(other, one)
 
 

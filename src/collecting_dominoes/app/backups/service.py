@@ -1,10 +1,11 @@
 """Saving a backup, and restoring one."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypedDict
 
-from collecting_dominoes.app.backups.gathering import gather, written
+from typing_extensions import TypedDict
+
 from collecting_dominoes.app.backups.restoring import restore_games, restore_sheets, unpack
+from collecting_dominoes.app.backups.saving import make_backup
 from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.locks import Locks
 from collecting_dominoes.app.players.service import Players
@@ -12,14 +13,6 @@ from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.store import Store
 from collecting_dominoes.app.workers import Workers
-
-
-class Saved(TypedDict):
-    """The page adds the settings, which it keeps."""
-
-    backup: dict[str, Any]
-    unscored: int
-    damaged: int
 
 
 class Restored(TypedDict):
@@ -41,18 +34,18 @@ class Backups:
     _locks: Locks = field(default_factory=Locks)
 
     async def save(self, caller: Caller) -> bytes:
-        """A `Saved`, as JSON."""
-        parts = await gather(caller, self._store, self._sheets, self._workers)
-        return await self._workers.run("low", written, parts, await self._players.roster(caller))
+        """A `SavedBackup` as JSON."""
+        roster = await self._players.roster(caller)
+        return await make_backup(caller.device.id, roster, self._store, self._workers)
 
     async def restore(self, caller: Caller, file: bytes) -> Restored:
         """If it is cut short, restoring the file again finishes the work."""
-        backup, kept_games, kept_sheets = await self._workers.run("low", unpack, file)
+        backup, game_entries, sheet_entries = await self._workers.run("low", unpack, file)
         async with self._locks[caller.device.id]:
             await self._players.bring_in(caller, backup.players)
-            games = await restore_games(kept_games, caller, self._rooms, self._workers)
+            games = await restore_games(game_entries, caller, self._rooms, self._workers)
             sheets = await restore_sheets(
-                kept_sheets, caller, self._store, self._sheets, self._workers
+                sheet_entries, caller, self._store, self._sheets, self._workers
             )
         return {
             "games": games.count("added"),

@@ -1,1 +1,1 @@
-"""Everything that is kept on disk, in one SQLite file."""
+"""The SQLite database, a recent copy of it, and its repair."""

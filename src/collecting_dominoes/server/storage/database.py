@@ -1,72 +1,24 @@
-"""The SQLite file: opening it, its schema, and its failures."""
+"""The SQLite file: opening it, running jobs on it, and naming its failures."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from collecting_dominoes.app.errors import StorageError
-from collecting_dominoes.server.storage.batches import Batcher
+from collecting_dominoes.server.storage.migrations import MIGRATIONS, migrate, version_of
+from collecting_dominoes.server.storage.recent_copy import RecentCopy
 
 T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], T]
 
 FILE_NAME = "dominoes.sqlite3"
 
-MIGRATIONS = (
-    """
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        revision INTEGER NOT NULL,
-        updated REAL NOT NULL,
-        phase TEXT NOT NULL,
-        bot_to_move INTEGER NOT NULL,
-        summary TEXT NOT NULL,
-        company TEXT NOT NULL,
-        record TEXT NOT NULL
-    );
-    CREATE INDEX games_waiting_for_a_bot ON games (id) WHERE bot_to_move;
-    CREATE INDEX lobbies ON games (updated) WHERE phase = 'lobby';
-    CREATE TABLE codes (
-        code TEXT PRIMARY KEY,
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE
-    ) WITHOUT ROWID;
-    CREATE INDEX codes_by_game ON codes (game);
-    CREATE TABLE members (
-        device TEXT NOT NULL,
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        is_host INTEGER NOT NULL,
-        PRIMARY KEY (device, game)
-    ) WITHOUT ROWID;
-    CREATE INDEX members_by_game ON members (game);
-    CREATE TABLE sheets (
-        id TEXT PRIMARY KEY,
-        device TEXT NOT NULL,
-        updated REAL NOT NULL,
-        summary TEXT NOT NULL,
-        sheet TEXT NOT NULL
-    );
-    CREATE INDEX sheets_by_device ON sheets (device);
-    """,
-    """
-    CREATE TABLE rosters (
-        device TEXT PRIMARY KEY,
-        revision INTEGER NOT NULL,
-        roster TEXT NOT NULL
-    );
-    CREATE TABLE pages (
-        sheet TEXT NOT NULL REFERENCES sheets ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        rounds TEXT NOT NULL,
-        PRIMARY KEY (sheet, number)
-    );
-    CREATE TABLE pasts (
-        game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-        rounds TEXT NOT NULL
-    );
-    """,
-)
-"""The schema's version is the number of these that have run. Append; never edit a released one."""
+BATCH_SECONDS = 0.01
+"""How long a busy database waits for more jobs to share a commit. A lone job does not wait."""
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: "disk_full",
@@ -78,7 +30,10 @@ _CAUSES = {
 
 
 class Database:
-    """One connection on one thread: work is done in order, and never holds up the event loop."""
+    """Runs jobs in order on a thread of its own.
+
+    A commit costs more than a job, so jobs that are waiting share one.
+    """
 
     def __init__(self, folder: Path) -> None:
         with _failures():
@@ -90,27 +45,58 @@ class Database:
             except BaseException:
                 self._connection.close()
                 raise
-        self._batcher = Batcher(self._transact)
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._queue: list[tuple[Job[Any], asyncio.Future[Any]]] = []
+        self._runner: asyncio.Task[None] | None = None
+        self._copy = RecentCopy(folder / FILE_NAME)
 
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Do `work`, whole or not at all. When this returns, it is on the disk.
+    async def run(self, job: Job[T]) -> T:
+        """Run `job` atomically. When this returns, its changes are on the disk.
 
-        It may be rolled back and done again, so it must change nothing but the database.
+        It may be rolled back and run again, so it must change nothing but the database.
         """
-        return await self._batcher.do(work)
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append((job, future))
+        if not self._runner or self._runner.done():
+            self._runner = asyncio.create_task(self._run_queue())
+        return await future
 
     def close(self) -> None:
-        self._batcher.close()
+        self._thread.shutdown(cancel_futures=True)
+        self._copy.close()
         self._connection.close()
 
-    def _transact(self, works: Sequence[Callable[[sqlite3.Connection], Any]]) -> list[Any]:
+    async def _run_queue(self) -> None:
+        while self._queue:
+            batch, self._queue = self._queue, []
+            await self._run_batch(batch)
+            if len(batch) > 1 or self._queue:
+                await asyncio.sleep(BATCH_SECONDS)
+
+    async def _run_batch(self, batch: Sequence[tuple[Job[Any], asyncio.Future[Any]]]) -> None:
+        """If a batch fails, its jobs run one by one, so that only the one at fault fails."""
+        jobs, futures = zip(*batch, strict=True)
+        try:
+            results = await asyncio.wrap_future(self._thread.submit(self._transaction, jobs))
+        except Exception as error:
+            if len(batch) > 1:
+                for each in batch:
+                    await self._run_batch([each])
+            elif not futures[0].cancelled():
+                futures[0].set_exception(error)
+        else:
+            for future, result in zip(futures, results, strict=True):
+                if not future.cancelled():
+                    future.set_result(result)
+
+    def _transaction(self, jobs: Sequence[Job[Any]]) -> list[Any]:
         with _failures(), self._connection:
-            return [work(self._connection) for work in works]
+            return [job(self._connection) for job in jobs]
 
     def _prepare(self) -> None:
         db = self._connection
         # Read before any write, so that a file we do not understand is left as it is.
-        (version,) = db.execute("PRAGMA user_version").fetchone()
+        version = version_of(db)
         (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
         if version > len(MIGRATIONS):
             raise StorageError("database_newer")
@@ -120,8 +106,7 @@ class Database:
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             "PRAGMA fullfsync = ON;"  # Without it, macOS leaves a commit in the drive's own cache.
         )
-        for reached, migration in enumerate(MIGRATIONS[version:], start=version + 1):
-            db.executescript(f"BEGIN; {migration}; PRAGMA user_version = {reached}; COMMIT;")
+        migrate(db)
         # A file that cannot be written should be found out now, not at the first move.
         db.executescript(f"BEGIN; PRAGMA user_version = {len(MIGRATIONS)}; ROLLBACK;")
 

@@ -1,9 +1,8 @@
-"""The house's store, in SQL.
+"""The server's store, in SQLite.
 
 Texts are read as bytes and decoded here, so that one damaged row cannot fail a whole list.
 """
 
-from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any, Literal
 
@@ -23,8 +22,8 @@ LINES_AT_ONCE = 500
 
 _ROWS = {"games": "games", "lobbies": "games WHERE phase = 'lobby'", "sheets": "sheets"}
 
-_COLUMNS = "revision, updated, phase, bot_to_move, summary, company, record"
-_VALUES = ":" + _COLUMNS.replace(", ", ", :").replace("company", "table")
+_COLUMNS = 'revision, updated, phase, bot_to_move, summary, "table", record'
+_VALUES = ":revision, :updated, :phase, :bot_to_move, :summary, :table, :record"
 _INSERT_GAME = f"INSERT OR IGNORE INTO games (id, {_COLUMNS}) VALUES (:id, {_VALUES})"
 _UPDATE_GAME = (
     f"UPDATE games SET ({_COLUMNS}) = ({_VALUES}) WHERE id = :id AND revision = :revision - 1"
@@ -40,14 +39,14 @@ class SqliteStore:
         self._database = database
 
     async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int:
-        return int((await self._ask(f"SELECT count(*) FROM {_ROWS[kind]}"))[0][0])
+        return int((await self._query(f"SELECT count(*) FROM {_ROWS[kind]}"))[0][0])
 
     async def game(self, game_id: str) -> SavedGame | None:
         query = (
-            "SELECT revision, updated, CAST(company AS BLOB), CAST(record AS BLOB),"
+            'SELECT revision, updated, CAST("table" AS BLOB), CAST(record AS BLOB),'
             " CAST(ifnull(rounds, '') AS BLOB) FROM games LEFT JOIN pasts ON game = id WHERE id = ?"
         )
-        for revision, updated, *texts in await self._ask(query, game_id):
+        for revision, updated, *texts in await self._query(query, game_id):
             return SavedGame(game_id, revision, updated, *_decoded(texts, "game_damaged"))
         return None
 
@@ -59,7 +58,7 @@ class SqliteStore:
         await self._database.run(save_all)
 
     async def delete_game(self, game_id: str) -> None:
-        await self._ask("DELETE FROM games WHERE id = ?", game_id)
+        await self._query("DELETE FROM games WHERE id = ?", game_id)
 
     async def games_of(self, device: str) -> list[Listed]:
         return await self._list("is_host", "members JOIN games ON game = id", "game", device)
@@ -74,42 +73,24 @@ class SqliteStore:
         return await self._ids(f"SELECT id FROM {_ROWS['lobbies']} AND updated < ?", since)
 
     async def sheet(self, sheet_id: str) -> SavedSheet | None:
-        columns = "device, updated, CAST(summary AS BLOB), CAST(sheet AS BLOB)"
+        columns = "device, revision, updated, CAST(summary AS BLOB), CAST(sheet AS BLOB)"
         query = f"SELECT {columns} FROM sheets WHERE id = ?"
-        for device, updated, summary, sheet in await self._ask(query, sheet_id):
+        for device, revision, updated, summary, sheet in await self._query(query, sheet_id):
             texts = summary.decode(errors="replace"), *_decoded([sheet], "sheet_damaged")
-            return SavedSheet(sheet_id, device, updated, *texts)
+            return SavedSheet(sheet_id, device, revision, updated, *texts)
         return None
 
-    async def sheet_pages(self, sheet: SavedSheet, numbers: range) -> dict[int, str]:
-        query = (
-            "SELECT number, CAST(rounds AS BLOB) FROM sheets LEFT JOIN pages"
-            " ON pages.sheet = id AND number >= ? AND number < ? WHERE id = ? AND updated = ?"
+    async def save_sheet(self, sheet: SavedSheet) -> None:
+        insert = (
+            "INSERT OR IGNORE INTO sheets"
+            " VALUES (:id, :device, :updated, :summary, :sheet, :revision)"
         )
-        rows = await self._ask(query, numbers.start, numbers.stop, sheet.id, sheet.updated)
-        if not rows:
-            raise OvertakenError("changed_elsewhere")
-        return {number: _decoded([text], "sheet_damaged")[0] for number, text in rows if text}
-
-    async def save_sheet(
-        self, sheet: SavedSheet, replacing: float | None, pages: Mapping[int, str]
-    ) -> None:
-        insert = "INSERT OR IGNORE INTO sheets VALUES (:id, :device, :updated, :summary, :sheet)"
         update = (
-            "UPDATE sheets SET (updated, summary, sheet) = (:updated, :summary, :sheet)"
-            " WHERE id = :id AND updated = :replacing"
+            "UPDATE sheets SET (revision, updated, summary, sheet)"
+            " = (:revision, :updated, :summary, :sheet) WHERE id = :id AND revision = :revision - 1"
         )
-
-        def save(db: Connection) -> None:
-            _write(
-                db, insert if replacing is None else update, vars(sheet) | {"replacing": replacing}
-            )
-            places = [(sheet.id, number) for number in pages]
-            db.executemany("DELETE FROM pages WHERE sheet = ? AND number = ?", places)
-            rows = [(sheet.id, number, text) for number, text in pages.items() if text]
-            db.executemany("INSERT INTO pages VALUES (?, ?, ?)", rows)
-
-        await self._database.run(save)
+        statement = update if sheet.revision else insert
+        await self._database.run(lambda db: _write(db, statement, vars(sheet)))
 
     async def delete_sheet(self, sheet_id: str, device: str) -> bool:
         delete = "DELETE FROM sheets WHERE id = ? AND device = ?"
@@ -122,7 +103,7 @@ class SqliteStore:
 
     async def roster(self, device: str) -> SavedRoster | None:
         query = "SELECT revision, CAST(roster AS BLOB) FROM rosters WHERE device = ?"
-        for revision, roster in await self._ask(query, device):
+        for revision, roster in await self._query(query, device):
             return SavedRoster(device, revision, *_decoded([roster], "players_damaged"))
         return None
 
@@ -143,7 +124,7 @@ class SqliteStore:
         lines: list[Listed] = []
         reached = 0 if key == "rowid" else ""
         while True:
-            part = await self._ask(query, device, reached)
+            part = await self._query(query, device, reached)
             lines += (
                 Listed(row_id, updated, bool(host), summary.decode(errors="replace"))
                 for _, row_id, updated, host, summary in part
@@ -153,16 +134,16 @@ class SqliteStore:
             reached = part[-1][0]
 
     async def _ids(self, query: str, *values: object) -> list[str]:
-        return [row_id for (row_id,) in await self._ask(query, *values)]
+        return [row_id for (row_id,) in await self._query(query, *values)]
 
-    async def _ask(self, statement: str, *values: object) -> list[Any]:
+    async def _query(self, statement: str, *values: object) -> list[Any]:
         return await self._database.run(lambda db: db.execute(statement, values).fetchall())
 
 
 def _save_game(db: Connection, game: SavedGame, labels: Labels) -> None:
-    """A move writes one short row: the company and the past are written only when they change."""
+    """A move writes one short row: members, codes and the past are written only if they change."""
     row = vars(game) | vars(labels)
-    if not (game.revision and db.execute(f"{_UPDATE_GAME} AND company = :table", row).rowcount):
+    if not (game.revision and db.execute(f'{_UPDATE_GAME} AND "table" = :table', row).rowcount):
         _write(db, _UPDATE_GAME if game.revision else _INSERT_GAME, row)
         db.execute("DELETE FROM members WHERE game = :id", row)
         members = [(device, game.id, device == labels.host) for device in labels.devices]

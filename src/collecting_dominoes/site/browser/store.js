@@ -1,93 +1,78 @@
-// IndexedDB, as shelves of texts that are found by their tags. `site/store.py` says what they mean.
+// Texts in IndexedDB, each with an entry by which it is found. `site/store.py` says what they mean.
 
 import { openDB } from "idb";
+import { STORE_VERSION, upgrade } from "./store-migrations.js";
 
 /** @import { IDBPDatabase } from "idb" */
 
 /**
- * @typedef {object} Label
+ * @typedef {object} Entry
  * @property {string} key
- * @property {number} stamp tells one state of a text from the next
- * @property {string[]} tags
- * @property {unknown} line what a list shows of it, so that listing never reads the texts
+ * @property {number} revision
+ * @property {string[]} indexKeys what `find` and `count` match
+ * @property {unknown} listing what `find` returns, so that a list never reads the texts
  */
 /**
  * @typedef {object} Write
- * @property {Label} label
+ * @property {Entry} entry
  * @property {string} text
- * @property {number | null} replacing
- * @property {Record<string, string>} [parts] further texts, by number. An empty one is taken out.
+ * @property {number | null} replacing the revision that must be stored now, or null for none
  */
 
 const NAME = "collecting-dominoes";
 
-/** The store's version is the number of these that have run. Append; never edit a released one. */
-const MIGRATIONS = [
-  (/** @type {IDBPDatabase} */ db) => {
-    db.createObjectStore("texts");
-    const labels = db.createObjectStore("labels", { keyPath: "key" });
-    labels.createIndex("tags", "tags", { multiEntry: true });
-  },
-];
-
 /** @param {(gameId: string) => void} onChange called when another tab has changed a game */
-export function openShelves(onChange) {
+export function openStore(onChange) {
   const otherTabs = new BroadcastChannel(NAME);
   otherTabs.onmessage = ({ data }) => data.startsWith("game:") && onChange(data.slice(5));
   /** @type {Promise<IDBPDatabase> | null} */
-  let opening = null;
+  let connection = null;
 
-  function hangUp() {
-    opening?.then((db) => db.close()).catch(() => {});
-    opening = null;
+  function disconnect() {
+    connection?.then((db) => db.close()).catch(() => {});
+    connection = null;
   }
 
-  function database() {
-    opening ??= openDB(NAME, MIGRATIONS.length, {
-      upgrade: (db, version) => {
-        for (const migrate of MIGRATIONS.slice(version)) migrate(db);
-      },
-      blocking: hangUp, // A newer release, in another tab, must not be kept waiting.
-      terminated: hangUp,
+  function connect() {
+    connection ??= openDB(NAME, STORE_VERSION, {
+      upgrade: (_db, version, _newVersion, transaction) => upgrade(transaction, version),
+      blocking: disconnect, // A newer release, in another tab, is waiting to upgrade the store.
+      terminated: disconnect,
     });
-    return opening;
+    return connection;
   }
 
   /** @type {Record<string, (db: IDBPDatabase, argument: any) => Promise<unknown>>} */
-  const orders = {
+  const operations = {
     read: (db, key) => db.get("texts", key),
-    readParts: async (db, { key, stamp, numbers }) => {
-      const reading = db.transaction(["texts", "labels"]);
-      const part = (/** @type {number} */ n) => reading.objectStore("texts").get(`${key}:${n}`);
-      const label = reading.objectStore("labels").get(key);
-      const [stored, ...parts] = await Promise.all([label, ...numbers.map(part)]);
-      return stored?.stamp === stamp ? parts : null;
+    count: (db, indexKey) => db.countFromIndex("entries", "indexKeys", indexKey),
+    find: async (db, indexKey) => {
+      const found = await db.getAllFromIndex("entries", "indexKeys", indexKey);
+      return found.map((entry) => entry.listing);
     },
-    count: (db, tag) => db.countFromIndex("labels", "tags", tag),
-    find: async (db, tag) => (await db.getAllFromIndex("labels", "tags", tag)).map((l) => l.line),
     write: async (db, /** @type {Write[]} */ writes) => {
       const isWritten = await write(db, writes);
-      if (isWritten) for (const { label } of writes) otherTabs.postMessage(label.key);
+      if (isWritten) for (const { entry } of writes) otherTabs.postMessage(entry.key);
       return isWritten;
     },
     remove: async (db, key) => {
-      const { done, texts, labels } = begin(db);
-      const parts = IDBKeyRange.bound(`${key}:`, `${key};`);
-      await Promise.all([texts.delete(key), texts.delete(parts), labels.delete(key), done]);
+      const { done, texts, entries } = begin(db);
+      await Promise.all([texts.delete(key), entries.delete(key), done]);
       otherTabs.postMessage(key);
     },
   };
 
   /**
    * JSON in and out, so that nothing is left for Python to convert or to free.
-   * @param {string} order
+   * @param {string} operation
    * @param {string} argument
    */
-  async function ask(order, argument) {
+  async function ask(operation, argument) {
     try {
-      return JSON.stringify({ value: await orders[order](await database(), JSON.parse(argument)) });
+      const value = await operations[operation](await connect(), JSON.parse(argument));
+      return JSON.stringify({ value });
     } catch (error) {
-      hangUp(); // The next request tries afresh: a browser may drop its connection while it sleeps.
+      disconnect(); // The next request reconnects: a browser may drop the connection while it sleeps.
       return JSON.stringify({ failure: /** @type {Error} */ (error).name });
     }
   }
@@ -95,11 +80,13 @@ export function openShelves(onChange) {
   return { ask };
 }
 
+export const openShelves = openStore;
+
 /** @param {IDBPDatabase} db */
 function begin(db) {
-  const transaction = db.transaction(["texts", "labels"], "readwrite", { durability: "strict" });
-  const [texts, labels] = [transaction.objectStore("texts"), transaction.objectStore("labels")];
-  return { done: transaction.done, texts, labels };
+  const transaction = db.transaction(["texts", "entries"], "readwrite", { durability: "strict" });
+  const [texts, entries] = [transaction.objectStore("texts"), transaction.objectStore("entries")];
+  return { done: transaction.done, texts, entries };
 }
 
 /**
@@ -108,18 +95,16 @@ function begin(db) {
  * @param {Write[]} writes
  */
 async function write(db, writes) {
-  const { done, texts, labels } = begin(db);
+  const { done, texts, entries } = begin(db);
   async function putIfUnchanged() {
-    const stored = await Promise.all(writes.map(({ label }) => labels.get(label.key)));
-    if (writes.some(({ replacing }, at) => replacing !== (stored[at]?.stamp ?? null))) return false;
-    const puts = writes.flatMap(({ label, text, parts = {} }) => [
-      labels.put(label),
-      texts.put(text, label.key),
-      ...Object.entries(parts).map(([n, part]) =>
-        part ? texts.put(part, `${label.key}:${n}`) : texts.delete(`${label.key}:${n}`),
-      ),
-    ]);
-    await Promise.all(puts);
+    const stored = await Promise.all(writes.map(({ entry }) => entries.get(entry.key)));
+    const isStale = writes.some(
+      ({ replacing }, at) => replacing !== (stored[at]?.revision ?? null),
+    );
+    if (isStale) return false;
+    await Promise.all(
+      writes.flatMap(({ entry, text }) => [entries.put(entry), texts.put(text, entry.key)]),
+    );
     return true;
   }
   return (await Promise.all([putIfUnchanged(), done]))[0];
