@@ -8,10 +8,15 @@ def helped(view):
     return [result["helped"] for result in view["results"]]
 
 
-def test_a_round_without_help_says_so_and_its_record_is_version_1(client):
+def helped_in(record):
+    return [grouping["helped"] for grouping in record["rounds"][0]["groupings"]]
+
+
+def test_a_round_without_help_says_so_and_so_does_its_record(client):
     game = client.create("Ann", "keeper")
     assert helped(game.finish_round()) == [False, False]
-    assert game.send("GET", "/record").json()["version"] == 1
+    record = game.send("GET", "/record").json()
+    assert (record["version"], helped_in(record)) == (2, [False, False])
 
 
 @pytest.mark.parametrize("in_grouping", [False, True])

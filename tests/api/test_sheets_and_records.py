@@ -4,7 +4,7 @@ from tests.support.api import refused
 from tests.support.games import DATA
 from tests.support.sheets import RemoteSheet
 
-RECORD = (DATA / "formats" / "record-1.json").read_text(encoding="utf-8")
+RECORD = (DATA / "formats" / "record-2.json").read_text(encoding="utf-8")
 
 
 def test_any_cell_is_filled_in_corrected_or_emptied(client):

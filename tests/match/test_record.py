@@ -11,7 +11,7 @@ SAMPLE = (DATA / "formats" / "record-1.json").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("for_people", [False, True])
-def test_a_record_reads_back_as_the_same_table_at_any_stage(for_people):
+def test_a_record_reads_back_as_the_same_match_at_any_stage(for_people):
     dealt = table_of("Zoë", "easy", '"Cy"', rounds=2, first=1, open_hands=True)
     for match in (dealt, keeping(dealt, 5), keeping(dealt), scored(dealt), scored(dealt).deal()):
         assert read_record(write_record(match, for_people=for_people)) == match
@@ -40,8 +40,9 @@ def test_a_record_of_version_2_opens_whole_and_is_written_as_it_was():
     assert write_record(match, for_people=True) == sample
 
 
-def test_a_game_without_help_is_still_written_as_version_1():
-    assert json.loads(write_record(read_record(SAMPLE))) == json.loads(SAMPLE)
+def test_a_record_of_version_1_is_written_again_as_version_2():
+    written = write_record(match := read_record(SAMPLE))
+    assert (json.loads(written)["version"], read_record(written)) == (2, match)
 
 
 def test_a_seat_that_version_1_grouped_automatically_had_help():

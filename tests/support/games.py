@@ -63,10 +63,13 @@ def with_hidden_tiles_shuffled(game, seat):
     return replace(game, wall=swapped(game.wall), hands=hands, drawn=swapped([game.drawn])[0])
 
 
-def table_of(*names, wall=ALL_TILES, **options):
-    """A dealt table. A name in lower case is a bot's."""
+def match_of(*names, wall=ALL_TILES, **options):
+    """A dealt match. A name in lower case is a bot's."""
     seats = [Seat(bot=name) if name.islower() else Seat(name=name) for name in names]
     return Match.lobby(seats, Options(**options)).deal(wall)
+
+
+table_of = match_of
 
 
 def keeping(match, until_wall=0):
@@ -93,7 +96,7 @@ def after(match, *actions):
 
 def largest_hand(wall=ALL_TILES):
     """Ann has taken all that Bo discarded, and holds 24 tiles. Bo is to draw the last."""
-    match = table_of("Ann", "Bo", wall=wall, first=1)
+    match = match_of("Ann", "Bo", wall=wall, first=1)
     for tile in wall[6:-1]:
         match = after(match, "draw", "discard", f"take {tile}")
     return match

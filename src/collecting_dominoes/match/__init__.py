@@ -1,4 +1,4 @@
-"""People round a table: seats, rounds, grouping, scores and records. No HTTP, no SQL.
+"""A match: its seats, rounds, groupings, scores and record. No HTTP, no SQL.
 
 Private: it may change in any release.
 """

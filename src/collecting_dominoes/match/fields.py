@@ -1,4 +1,4 @@
-"""The pieces from which checked input is built."""
+"""Types and checks for input: names, lanes, file formats."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -25,13 +25,13 @@ class Model(BaseModel):
 
 
 def check_name(text: str) -> str:
-    """A name is one short line, with nothing in it that could steer a terminal."""
+    """A name is one short line, with no control characters."""
     name = unicodedata.normalize("NFC", text.strip())
     if len(name) > LONGEST_NAME:
         raise DominoError("name_too_long", name=name, limit=LONGEST_NAME)
     for character in name:
-        steers = unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
-        if steers or character in _DIRECTION_OVERRIDES:
+        is_control = unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        if is_control or character in _DIRECTION_OVERRIDES:
             raise DominoError("name_not_text", name=name)
     return name
 

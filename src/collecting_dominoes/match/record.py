@@ -1,6 +1,7 @@
-"""The record: the one form in which a game is stored, downloaded, resumed and replayed."""
+"""The record: the one form in which a match is stored, downloaded, resumed and replayed."""
 
 import json
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictInt, ValidationError
@@ -22,7 +23,7 @@ from collecting_dominoes.rules import Action, parse_tiles
 
 FORMAT = "collecting-dominoes-record"
 VERSION = 2
-"""It adds `helped`, and a user's own bot. A game with neither is written as version 1."""
+"""It adds `helped`, and a user's own bot. Version 1 is still read."""
 
 
 class GroupingRecord(Model):
@@ -53,22 +54,19 @@ def write_record(match: Match, *, for_people: bool = False) -> str:
 
 
 def as_record(match: Match) -> dict[str, object]:
-    any_help = any(any(played.helped) for played in match.rounds)
-    is_new = any_help or any(seat.has_own_bot for seat in match.seats)
     return {
         "format": FORMAT,
-        "version": VERSION if is_new else 1,
+        "version": VERSION,
         "seats": [seat.model_dump() for seat in match.seats],
         "options": match.options.model_dump(),
-        "rounds": [played.as_record(with_help=is_new) for played in match.rounds],
+        "rounds": [played.as_record() for played in match.rounds],
     }
 
 
 def write_parts(match: Match) -> tuple[str, str]:
     """The record with only its latest round, and the rounds before, which no move changes."""
-    rounds = [match.latest.as_record()] if match.latest else []
-    head = {"format": FORMAT, "version": VERSION, "seats": match.seats, "options": match.options}
-    return to_json(head | {"rounds": rounds}).decode(), match.past.written
+    record = as_record(replace(match, rounds=match.rounds[-1:]))
+    return to_json(record).decode(), ",".join(played.as_json for played in match.rounds[:-1])
 
 
 def read_parts(text: str, past: str) -> Match:

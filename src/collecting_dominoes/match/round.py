@@ -1,14 +1,14 @@
-"""A round at a table: the play, and then each seat's grouping."""
+"""A round of a match: the play, and then each seat's grouping."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.match.fields import write_lanes
-from collecting_dominoes.match.moments import Moment, with_moments_of
 from collecting_dominoes.rules import (
     Action,
     Game,
@@ -19,6 +19,19 @@ from collecting_dominoes.rules import (
     write_tiles,
 )
 from collecting_dominoes.rules.best import nearest_best_lanes
+from collecting_dominoes.rules.view import Discard
+
+EVENTS_A_SEAT = 4
+"""A turn has at most three events, so the recent moments cover every seat's last turn."""
+
+
+class Moment(NamedTuple):
+    """The tiles after one event, for a screen to animate. It holds every hand, so it is secret."""
+
+    to_move: int | None
+    wall_count: int
+    hands: tuple[tuple[Tile, ...], ...]
+    discards: tuple[Discard, ...]
 
 
 @dataclass(frozen=True)
@@ -29,7 +42,7 @@ class Round:
     lanes: tuple[Mapping[int, tuple[Tile, ...]], ...]
     """How each seat has laid its tiles under the suits so far."""
     done: tuple[bool, ...]
-    """Whether that is each seat's last word."""
+    """Whether each seat has finished grouping."""
     helped: tuple[bool, ...]
     """Whether each seat has had help: a hint, the lesson, or a computer's moves or grouping."""
     game: Game
@@ -41,7 +54,7 @@ class Round:
         wall = tuple(wall)
         game = Game.from_wall(wall, players, first)
         nobody = (False,) * players
-        return Round(wall, first, (), ({},) * players, nobody, nobody, game, with_moments_of(game))
+        return Round(wall, first, (), ({},) * players, nobody, nobody, game, _recent(game))
 
     @property
     def is_scored(self) -> bool:
@@ -54,7 +67,7 @@ class Round:
 
     def act(self, action: Action) -> "Round":
         game = self.game.apply(action)
-        recent = with_moments_of(game, self.recent)
+        recent = _recent(game, self.recent)
         return replace(self, game=game, actions=(*self.actions, action), recent=recent)
 
     def group(self, seat: int, lanes: Lanes, *, done: bool) -> "Round":
@@ -94,20 +107,20 @@ class Round:
             for seat, hand in enumerate(self.game.hands)
         )
 
-    def as_record(self, *, with_help: bool = True) -> dict[str, object]:
+    def as_record(self) -> dict[str, object]:
         return {
             "wall": write_tiles(self.wall),
             "first": self.first,
             "actions": list(map(str, self.actions)),
             "groupings": [
-                {"groups": write_lanes(lanes), "done": done}
-                | ({"helped": helped} if with_help else {})
+                {"groups": write_lanes(lanes), "done": done, "helped": helped}
                 for lanes, done, helped in zip(self.lanes, self.done, self.helped, strict=True)
             ],
         }
 
     @cached_property
-    def written(self) -> str:
+    def as_json(self) -> str:
+        """Cached, because a match is stored after each move with all its earlier rounds."""
         return to_json(self.as_record()).decode()
 
     def moments(self) -> Iterator[Game]:
@@ -117,3 +130,12 @@ class Round:
         for action in self.actions:
             game = game.apply(action)
             yield game
+
+
+def _recent(game: Game, earlier: tuple[Moment, ...] = ()) -> tuple[Moment, ...]:
+    """The last few moments, once a deal or an action has led to `game`."""
+    now = Moment(game.to_move, len(game.wall), game.hands, game.discards)
+    if earlier and game.events[-1].kind == "dead":
+        # One action made two events. Between them, the oldest discard still lay there.
+        earlier += (now._replace(discards=(earlier[-1].discards[0], *now.discards)),)
+    return (*earlier[-EVENTS_A_SEAT * game.players :], now)

@@ -1,4 +1,4 @@
-"""Changing who sits at a table."""
+"""Changing a match's seats and options."""
 
 from dataclasses import replace
 
@@ -38,7 +38,7 @@ def with_options(lobby: Match, options: Options) -> Match:
 
 
 def played_by(match: Match, number: int, bot: str | None) -> Match:
-    """Hand a seat to a computer, or with no `bot` give it back. That is help to its person."""
+    """Hand a seat to a computer, or with no `bot` give it back. That counts as help."""
     check_seat(number, len(match.seats))
     seats = list(match.seats)
     if match.rounds and bot != seats[number].bot:

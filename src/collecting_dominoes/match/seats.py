@@ -1,4 +1,4 @@
-"""Who sits at a table, and what they chose before the deal."""
+"""A match's seats, and the options that are chosen before the deal."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal, get_args
@@ -30,7 +30,7 @@ def _check_any_bot(name: str) -> str:
 
 BotName = Annotated[StrictStr, AfterValidator(_check_bot)]
 AnyBotName = Annotated[StrictStr, AfterValidator(_check_any_bot)]
-"""One of ours, or a user's own, which may not be here."""
+"""A built-in bot, or a user's own, which this server may not have."""
 
 
 class Seat(Model):

@@ -1,4 +1,4 @@
-"""A table: seats, options and rounds. The page and the terminal both play through this."""
+"""A match: seats, options and rounds. The page and the terminal both play through this."""
 
 import secrets
 from collections.abc import Iterable
@@ -9,7 +9,6 @@ from typing import Literal
 from collecting_dominoes.bots import Bot, make_bot
 from collecting_dominoes.bots.roster import STAND_IN
 from collecting_dominoes.errors import ConflictError, DominoError
-from collecting_dominoes.match.past import Past
 from collecting_dominoes.match.round import Round
 from collecting_dominoes.match.seats import Options, Seat, with_pictures
 from collecting_dominoes.rules import Action, Lanes, Tile, View, best_grouping
@@ -19,17 +18,14 @@ from collecting_dominoes.rules.tiles import shuffled_tiles
 
 Phase = Literal["lobby", "play", "grouping", "scored", "finished"]
 
-NO_PAST = Past()
-
 
 @dataclass(frozen=True)
 class Match:
-    """Immutable: each move returns a new table. Before the first deal it is a lobby."""
+    """Immutable: each move returns a new match. Before the first deal it is a lobby."""
 
     seats: tuple[Seat, ...]
     options: Options
-    past: Past = NO_PAST
-    latest: Round | None = None
+    rounds: tuple[Round, ...] = ()
 
     @staticmethod
     def lobby(seats: Iterable[Seat], options: Options) -> "Match":
@@ -39,12 +35,8 @@ class Match:
         return Match(with_pictures(seats), options)
 
     @property
-    def rounds(self) -> tuple[Round, ...]:
-        return (*self.past.rounds, self.latest) if self.latest else ()
-
-    @property
-    def round_number(self) -> int:
-        return len(self.past.rounds) + 1 if self.latest else 0
+    def latest(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
 
     @property
     def round(self) -> Round:
@@ -61,24 +53,20 @@ class Match:
             return "play"
         if not self.latest.is_scored:
             return "grouping"
-        return "scored" if self.round_number < self.options.rounds else "finished"
+        return "scored" if len(self.rounds) < self.options.rounds else "finished"
 
     @property
     def version(self) -> int:
         """How many actions and changes of phase there have been. Groupings do not count."""
-        return self.past.steps + self.latest.steps if self.latest else 0
+        return sum(played.steps for played in self.rounds) + len(self.rounds[1:])
 
     @property
     def sheet(self) -> list[tuple[int, ...]]:
-        return self.past.sheet + self._last_line
+        return [played.scores for played in self.rounds if played.is_scored]
 
     @property
     def totals(self) -> list[int]:
-        return totals([*self.past.carried, *self._last_line], len(self.seats))
-
-    @property
-    def _last_line(self) -> list[tuple[int, ...]]:
-        return [self.latest.scores] if self.latest and self.latest.is_scored else []
+        return totals(self.sheet, len(self.seats))
 
     @property
     def winners(self) -> list[int]:
@@ -86,8 +74,8 @@ class Match:
 
     @property
     def next_first(self) -> int:
-        """The start moves one seat round the table with each round."""
-        return (self.options.first + self.round_number) % len(self.seats)
+        """The start moves on by one seat with each round."""
+        return (self.options.first + len(self.rounds)) % len(self.seats)
 
     @property
     def awaited(self) -> list[int]:
@@ -110,8 +98,14 @@ class Match:
             return self.bot_to_move
         return next((seat for seat in self.awaited if self.seats[seat].has_own_bot), None)
 
+    @property
+    def stood_in_for(self) -> list[int]:
+        """The users' own bots for which the stand-in has played in this round."""
+        helped = enumerate(self.latest.helped if self.latest else ())
+        return [seat for seat, was_helped in helped if was_helped and self.seats[seat].has_own_bot]
+
     def at_version(self, version: int) -> "Match":
-        """This table, if nothing has happened since the sender saw `version`."""
+        """This match, if nothing has happened since the sender saw `version`."""
         if version != self.version:
             raise ConflictError("stale_version", version=self.version)
         return self
@@ -125,7 +119,7 @@ class Match:
         if wall is None:
             wall = shuffled_tiles(Random(secrets.randbits(128)))
         dealt = Round.deal(wall, len(self.seats), self.next_first)
-        return replace(self, past=Past(self.rounds), latest=dealt)
+        return replace(self, rounds=(*self.rounds, dealt))
 
     def act(self, seat: int, action: Action) -> "Match":
         if self.round.game.to_move not in (seat, None):
@@ -144,6 +138,16 @@ class Match:
         name = STAND_IN if self.seats[seat].has_own_bot else str(self.seats[seat].bot)
         return make_bot(name, seed), self.round.game.view(seat)
 
+    def with_answer(self, seat: int, answer: Action | Lanes | None, seed: int | None) -> "Match":
+        """A bot's move or grouping. If it gave none the stand-in does, which counts as help."""
+        if answer is None:
+            bot, view = self.bot_turn(seat, seed)
+            answer = bot.choose(view) if view.legal_actions else bot.group(view.hand).lanes
+            return self.with_help(seat).with_answer(seat, answer, seed)
+        if isinstance(answer, Action):
+            return self.act(seat, answer)
+        return self.group(seat, answer, done=True)
+
     def grouped_automatically(self) -> "Match":
         """Once play is over, group for our computers, and for people who asked for that."""
         match = self
@@ -158,18 +162,17 @@ class Match:
         return match
 
     def resumed(self) -> "Match":
-        """A table that was read from a record, ready to go on."""
+        """A match that was read from a record, ready to go on."""
         if not self.latest:
             raise DominoError("not_dealt")
         return self.grouped_automatically()
 
     def without_secrets(self) -> "Match":
-        """Only the rounds that are scored. The wall of any other must not leave the table."""
-        scored = tuple(played for played in self.rounds if played.is_scored)
-        return replace(self, past=Past(scored[:-1]), latest=scored[-1] if scored else None)
+        """Only the rounds that are scored. The wall of any other would give away its hands."""
+        return replace(self, rounds=tuple(each for each in self.rounds if each.is_scored))
 
     def with_round(self, changed: Round) -> "Match":
-        return Match(self.seats, self.options, self.past, changed)
+        return Match(self.seats, self.options, (*self.rounds[:-1], changed))
 
     def needing_a_person(self) -> "Match":
         if all(seat.bot for seat in self.seats):
@@ -177,7 +180,7 @@ class Match:
         return self
 
     def rematch(self) -> "Match":
-        """A new game for the same seats, which the next player starts."""
+        """A new match for the same seats, which the next player starts."""
         if self.phase != "finished":
             raise ConflictError("game_not_finished")
         return Match(self.seats, self.options.model_copy(update={"first": self.next_first})).deal()

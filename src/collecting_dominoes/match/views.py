@@ -1,21 +1,18 @@
-"""What a person at the table is shown, ready to be sent as JSON.
+"""What a player or a watcher is shown of a match, ready to be sent as JSON.
 
-A view is built up: it starts from what the whole table knows, and a seat's own tiles are added.
+A view is built up: it starts from what everyone knows, and a seat's own tiles are added.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
 from typing import cast
 
 from typing_extensions import TypedDict
 
 from collecting_dominoes.match.fields import WrittenLanes, write_lanes
-from collecting_dominoes.match.moments import Moment
-from collecting_dominoes.match.own_bots import stood_in_for
-from collecting_dominoes.match.round import Round
+from collecting_dominoes.match.round import Moment, Round
 from collecting_dominoes.match.seats import Seat
 from collecting_dominoes.match.state import Match, Phase
-from collecting_dominoes.rules import Tile, View, score_grouping
+from collecting_dominoes.rules import View
 from collecting_dominoes.rules.itemised import GroupingView, itemise, written
 from collecting_dominoes.rules.scoring import leaders
 from collecting_dominoes.rules.view import Discard, Event, EventKind
@@ -76,13 +73,7 @@ class ResultView(TypedDict):
     helped: bool
 
 
-class SortingView(TypedDict):
-    trays: WrittenLanes
-    grouping: GroupingView | None
-    could_join: int
-
-
-class MatchView(PlayView, SortingView):
+class MatchView(PlayView):
     version: int
     phase: Phase
     round: int
@@ -90,6 +81,9 @@ class MatchView(PlayView, SortingView):
     options: OptionsView
     hands: list[list[str]] | None
     recent: list[MomentView]
+    trays: WrittenLanes
+    grouping: GroupingView | None
+    could_join: int
     done: list[bool]
     stood_in_for: list[int]
     results: list[ResultView] | None
@@ -101,7 +95,7 @@ class MatchView(PlayView, SortingView):
 
 
 def public_view(match: Match) -> MatchView:
-    """What everyone at the table is shown alike."""
+    """What everyone is shown alike."""
     now = match.latest
     scored = now if now and now.is_scored else None
     face_up = now if scored or match.options.open_hands else None
@@ -110,7 +104,7 @@ def public_view(match: Match) -> MatchView:
         **play_view(now.game.view() if now else _undealt(len(match.seats))),
         "version": match.version,
         "phase": match.phase,
-        "round": match.round_number,
+        "round": len(match.rounds),
         "seats": seats_view(match.seats),
         "options": cast(OptionsView, vars(match.options).copy()),
         "hands": [written(hand) for hand in face_up.game.hands] if face_up else None,
@@ -119,7 +113,7 @@ def public_view(match: Match) -> MatchView:
         "grouping": None,
         "could_join": 0,
         "done": list(now.done) if now else [],
-        "stood_in_for": stood_in_for(match),
+        "stood_in_for": match.stood_in_for,
         "results": results(scored) if scored else None,
         "scores": list(scored.scores) if scored else None,
         "sheet": list(map(list, sheet)),
@@ -133,7 +127,7 @@ def seat_view(public: MatchView, match: Match, seat: int | None) -> MatchView:
     """The public view, with what only `seat` knows added to it. A watcher has no seat."""
     if seat is None or not (now := match.latest):
         return {**public, "seat": seat}
-    own = now.game.view(seat)
+    own, grouping = now.game.view(seat), now.grouping(seat)
     return {
         **public,
         "seat": seat,
@@ -141,7 +135,9 @@ def seat_view(public: MatchView, match: Match, seat: int | None) -> MatchView:
         "drawn": str(own.drawn) if own.drawn else None,
         "legal_actions": list(map(str, own.legal_actions)),
         "recent": _with_own_hand(public["recent"], now.recent, seat),
-        **_sorting(own.hand, tuple(now.lanes[seat].items())),
+        "trays": write_lanes(now.lanes[seat]),
+        "grouping": itemise(grouping),
+        "could_join": len(grouping.could_join),
     }
 
 
@@ -180,23 +176,8 @@ def _undealt(players: int) -> View:
     return View(None, None, (), None, (0,) * players, 0, (), (), ())
 
 
-@cache
 def _event(event: Event) -> EventView:
     return {"kind": event.kind, "seat": event.seat, "tile": str(event.tile) if event.tile else None}
-
-
-@lru_cache(maxsize=4096)
-def _sorting(
-    hand: tuple[Tile, ...], lanes: tuple[tuple[int, tuple[Tile, ...]], ...]
-) -> SortingView:
-    """Remembered, because each move is shown to every seat, and changes at most one's hand."""
-    grouping = score_grouping(hand, dict(lanes))
-    could_join = len(grouping.could_join)
-    return {
-        "trays": write_lanes(dict(lanes)),
-        "grouping": itemise(grouping),
-        "could_join": could_join,
-    }
 
 
 def _public_moments(recent: Sequence[Moment], open_hands: bool) -> list[MomentView]:

@@ -12,7 +12,6 @@ from collecting_dominoes.bots.expert import ExpertBot
 from collecting_dominoes.errors import ConflictError
 from collecting_dominoes.learn.challenges.rounds import luck
 from collecting_dominoes.match import Match
-from collecting_dominoes.match.own_bots import with_answer
 from collecting_dominoes.rules import Action, Lanes
 
 RETRY_SECONDS = 1.0
@@ -80,7 +79,7 @@ class Computers:
         def act(now: Room) -> Room:
             if now.match.at_version(match.version).awaited_bot != seat:
                 return now
-            return now.with_match(with_answer(now.match, seat, answer, seed))
+            return now.with_match(now.match.with_answer(seat, answer, seed))
 
         await self._rooms.change(room.id, act)
         return True
@@ -90,7 +89,7 @@ class Computers:
     ) -> Action | Lanes | None:
         bot, view = match.bot_turn(seat, seed)
         if match.seats[seat].has_own_bot:
-            place = Place(str(match.seats[seat].bot), game_id, match.round_number, seat)
+            place = Place(str(match.seats[seat].bot), game_id, len(match.rounds), seat)
             return await self._own_bots.answer(place, view, seed)
         priority: Priority = "high" if isinstance(bot, ExpertBot) else "inline"
         return await self._workers.run(priority, bot.choose, view)

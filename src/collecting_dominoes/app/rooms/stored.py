@@ -35,7 +35,7 @@ def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
     match, table = room.match, room.table
     summary = {
         "phase": match.phase,
-        "round": match.round_number,
+        "round": len(match.rounds),
         "rounds": match.options.rounds,
         "seats": match.seats,
         "totals": match.totals,
