@@ -35,7 +35,7 @@ def play_out_without_the_host(guest):
 
 
 def test_a_watcher_is_told_live_and_a_player_has_one_turn_taken_unseen(begun, wait, monkeypatch):
-    monkeypatch.setattr(presence, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(presence, "CHECK_SECONDS", 0.01)
     with begun.tv.stream() as views:
         assert next(views)["held_up_by"] == []
         wait(begun.guest)

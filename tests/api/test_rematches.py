@@ -28,7 +28,7 @@ async def rematch_as_version_1(rooms, game_id):
     """It left the codes on the old game, and told the new one nothing of it."""
     old = await rooms.find(game_id)
     new = Room("2" * 16, old.match.rematch(), old.table).with_table(invitations=())
-    old = replace(old.with_table(rematch=new.id), revision=old.revision + 1)
+    old = replace(old, rematch=new.id).revised()
     await rooms._store.save_games(stored.saved(old, 1), stored.saved(new, 2))
     rooms.forget(game_id)
     return new.id

@@ -75,7 +75,7 @@ async def invite(
 @router.put("/games/{game_id}/presence", status_code=204)
 async def pulse(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
     """Send a heartbeat."""
-    await home.services.stand_ins.pulse(game_id, caller)
+    await home.services.stand_ins.heartbeat(game_id, caller)
 
 
 @router.get("/games/{game_id}/seats")

@@ -1,6 +1,6 @@
 """The application: rooms, sheets, the computers' turns, and who is listening.
 
-It is given a store and a way to think, and knows nothing of HTTP, SQL, threads or processes.
+It is given a store and workers, and knows nothing of HTTP, SQL, threads or processes.
 
 Private: it may change in any release.
 """

@@ -1,4 +1,4 @@
-"""The kinds of refusal that only the house makes."""
+"""The errors that only this layer raises. Each has its own HTTP status."""
 
 from collecting_dominoes.errors import DominoError
 

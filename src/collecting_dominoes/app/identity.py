@@ -19,7 +19,7 @@ def hashed(secret: str) -> str:
 
 
 class Holder(Model):
-    """A device's hold on a seat."""
+    """The device that holds a seat, and how to check that seat's token."""
 
     device: str
     salt: str

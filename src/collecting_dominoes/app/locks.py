@@ -1,4 +1,4 @@
-"""One change at a time to each thing: by a lock in one house, and by trying again between two."""
+"""One change at a time: by a lock within a process, and by retrying between a site's tabs."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def retried(work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """If what `work` has read is overtaken before it writes, it begins again."""
+    """Run `work` again if another writer changed what it had read."""
 
     @wraps(work)
     async def until_done(*args: P.args, **kwargs: P.kwargs) -> T:

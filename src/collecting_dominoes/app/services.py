@@ -1,4 +1,4 @@
-"""The house, put together."""
+"""Builds every service on one store and one set of workers."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -16,9 +16,9 @@ from collecting_dominoes.app.playing.games import Games
 from collecting_dominoes.app.playing.own_bots import OwnBots
 from collecting_dominoes.app.playing.play import Play
 from collecting_dominoes.app.rooms.presence import Presence
+from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.rooms.streams import Streams
-from collecting_dominoes.app.rooms.sweeper import keep_sweeping
 from collecting_dominoes.app.sheets.imports import Imports
 from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.store import Store
@@ -32,12 +32,12 @@ class Services:
         self.workers, self.own_bots = workers, own_bots or OwnBots()
         self.rooms = Rooms(store, workers)
         self.streams = Streams()
-        self.presence = Presence(self._tell_of_presence)
-        self.rooms.listeners.append(self.streams.wake)
+        self.presence = Presence(self._on_change)
+        self.rooms.listeners.append(self._on_change)
 
         self.games = Games(self.rooms, workers, self.own_bots)
         self.play = Play(self.rooms, self.streams, self.presence)
-        self.lobbies = Lobbies(self.rooms, self.streams, self.presence, self.own_bots)
+        self.lobbies = Lobbies(self.rooms, self.presence, self.own_bots)
         self.stand_ins = StandIns(self.rooms, self.presence)
         self.learning = Learning(self.rooms, workers)
         self.journey = Journey(self.rooms, workers)
@@ -48,19 +48,14 @@ class Services:
         self.printing = Printing(workers)
         self.challenges = Challenges(self.rooms, workers)
         self.classroom = Classroom(self.rooms, self.streams, self.presence, workers)
-        self.rooms.listeners.append(self.classroom.hear)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """Meanwhile computers take their turns, streams have a heartbeat, and old lobbies close."""
+        """While this is open, computers take turns, absences are noticed and idle lobbies close."""
         computers = Computers(self.rooms, self.workers, self.own_bots)
         await computers.resume()
-        chores = (
-            keep_sweeping(self.rooms),
-            self.streams.keep_beating(),
-            self.presence.keep_looking(),
-        )
-        tasks = list(map(asyncio.create_task, chores))
+        loops = self.lobbies.keep_closing_idle(), self.presence.keep_checking()
+        tasks = list(map(asyncio.create_task, loops))
         try:
             yield
         finally:
@@ -69,9 +64,9 @@ class Services:
             await computers.stop()
 
     def changed_elsewhere(self, game_id: str) -> None:
-        """Another house on the same store, such as another tab's, has changed this game."""
+        """Another tab, which shares the store, has changed this game."""
         self.rooms.forget(game_id)
 
-    def _tell_of_presence(self, game_id: str) -> None:
-        self.streams.wake(game_id)
-        self.classroom.hear(game_id)
+    def _on_change(self, game_id: str, room: Room | None = None) -> None:
+        self.streams.wake(game_id, room)
+        self.classroom.on_change(game_id, room)

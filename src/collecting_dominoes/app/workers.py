@@ -38,7 +38,7 @@ async def read_list(workers: Workers, read: Callable[[list[Listed]], T], lines: 
 class Pickled(Generic[T]):
     """Carries a large value from one job to the next, without being unpacked in between.
 
-    To unpack a long sheet takes as long as to make it, and no table would move meanwhile.
+    To unpack a long sheet takes as long as to make it, and every game would wait meanwhile.
     """
 
     _content: T | None

@@ -1,6 +1,6 @@
-"""Long thoughts, in processes of their own.
+"""Runs slow work, such as the expert's search, in worker processes.
 
-A thread would share the interpreter with the event loop, and every table would feel it.
+A thread would share the interpreter with the event loop, and slow every game.
 """
 
 import asyncio
@@ -25,12 +25,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PROCESSES = 2
-"""In each lane. A device gets one at a time, so it can never fill a lane."""
+"""In each pool. A device gets one at a time, so it can never fill a pool."""
 
 asker = ContextVar("asker", default="")
-"""The device whose request led to a thought."""
+"""The device whose request led to a job."""
 
-if sys.platform == "linux":  # There, helpers can start as copies of one that is ready.
+if sys.platform == "linux":  # There, workers can be forked from one that has done its imports.
     _processes = multiprocessing.get_context("forkserver")
     _processes.set_forkserver_preload([__name__])
 else:
@@ -47,7 +47,7 @@ class ProcessWorkers:
         self, priority: Priority, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         job = partial(work, *args, **kwargs)
-        return job() if priority == "inline" else await self._pools[priority].take_turn(job)
+        return job() if priority == "inline" else await self._pools[priority].run(job)
 
     def close(self) -> None:
         for pool in self._pools.values():
@@ -55,23 +55,23 @@ class ProcessWorkers:
 
 
 class _Pool:
-    """No process is started until there is something to think about."""
+    """No process is started until there is a job."""
 
     def __init__(self, niceness: int) -> None:
-        self._their_end, self._lifeline = _processes.Pipe(duplex=False)
+        self._read_end, self._write_end = _processes.Pipe(duplex=False)
         self._new_pool = partial(
-            ProcessPoolExecutor, PROCESSES, _processes, _settle_in, (self._their_end, niceness)
+            ProcessPoolExecutor, PROCESSES, _processes, _start_worker, (self._read_end, niceness)
         )
         self._pool: ProcessPoolExecutor | None = None
-        self._askers, self._places = Locks(), asyncio.Semaphore(PROCESSES)
+        self._device_locks, self._slots = Locks(), asyncio.Semaphore(PROCESSES)
 
-    async def take_turn(self, work: Callable[[], T]) -> T:
-        """Only a device's next thought stands in the queue, so devices are served in rotation."""
-        async with self._askers[asker.get()], self._places:
+    async def run(self, work: Callable[[], T]) -> T:
+        """Only each device's next job is queued, so devices are served in rotation."""
+        async with self._device_locks[asker.get()], self._slots:
             for _ in range(2):
                 with suppress(BrokenProcessPool, OSError):  # One was killed, or would not start.
                     return await self._send(work)
-                if self._lifeline.closed:
+                if self._write_end.closed:
                     raise asyncio.CancelledError
             return await asyncio.to_thread(work)  # A slow game is better than none.
 
@@ -86,23 +86,23 @@ class _Pool:
             raise
 
     def close(self) -> None:
-        self._lifeline.close()
+        self._write_end.close()
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
-        self._their_end.close()
+        self._read_end.close()
 
 
-def _settle_in(lifeline: Connection, niceness: int) -> None:
+def _start_worker(server_pipe: Connection, niceness: int) -> None:
     """Leave Ctrl-C and the processor to the server, and end when it does, even if it is killed."""
 
-    def follow_the_server() -> None:
+    def exit_with_the_server() -> None:
         try:
-            lifeline.recv_bytes()
+            server_pipe.recv_bytes()
         finally:
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_the_server, daemon=True).start()
+    threading.Thread(target=exit_with_the_server, daemon=True).start()
     if sys.platform == "win32":
         import ctypes
         from subprocess import BELOW_NORMAL_PRIORITY_CLASS

@@ -1,4 +1,4 @@
-"""Thoughts on the site. They run in the worker, so the page's own thread never waits."""
+"""Runs slow work on the site, where all of Python is already in one web worker."""
 
 import asyncio
 import importlib
@@ -16,7 +16,7 @@ FetchPack = Callable[[str], Awaitable[bool | None]]
 
 
 class BrowserWorkers:
-    """Fetches a later pack, such as numpy's, when a thought turns out to need it."""
+    """Fetches a later pack, such as numpy's, when a job turns out to need it."""
 
     def __init__(self, fetch_pack: FetchPack) -> None:
         self._fetch_pack = fetch_pack

@@ -1,1 +1,1 @@
-"""All the series that one device hosts, which a teacher calls her tables."""
+"""The teacher's screen: all the tables that one device hosts."""

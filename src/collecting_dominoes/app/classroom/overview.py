@@ -1,4 +1,4 @@
-"""A series as its host sees it among her others: who is there and how they stand, but no tile."""
+"""A table on the teacher's screen: who is there and how they stand, but no tile."""
 
 from dataclasses import dataclass
 
@@ -54,7 +54,7 @@ class Hosted:
 
 
 def name_of(room: Room, language: str) -> str:
-    """A series that was never named goes by the first person at it."""
+    """A table that was never named goes by the first person at it."""
     if room.table.name:
         return room.table.name
     for number in room.people:

@@ -9,9 +9,9 @@ from collecting_dominoes.sheets.writing import Value
 
 Row = list[Value]
 
-_WHO = "tables.table", "results.game", "results.player", "setup.played_by"
-_GAMES = *_WHO, "results.scored", "results.finished", "total", "results.won"
-_ROUNDS = *_WHO, "round", "results.score", "results.best", "results.helped"
+_FIRST_COLUMNS = "tables.table", "results.game", "results.player", "setup.played_by"
+_GAMES = *_FIRST_COLUMNS, "results.scored", "results.finished", "total", "results.won"
+_ROUNDS = *_FIRST_COLUMNS, "round", "results.score", "results.best", "results.helped"
 
 
 def results(tables: list[Hosted], language: str) -> dict[str, list[Row]]:

@@ -1,4 +1,4 @@
-"""The series that one device hosts, as a teacher does: opened, followed and closed together."""
+"""Opening, following, renaming and closing the tables that one device hosts."""
 
 import asyncio
 import itertools
@@ -60,22 +60,22 @@ class Classroom:
                 opened.append(await self._rooms.open(room))
         except DominoError:
             for room in opened:
-                await self._rooms.delete(room.id, caller)
+                await self._rooms.delete(room.id)
             raise
         return self._overviews(await self._among({room.id for room in opened}, caller, language))
 
     async def rename(self, game_id: str, caller: Caller, name: str) -> None:
-        def move(room: Room) -> Room:
+        def change(room: Room) -> Room:
             return room.for_host(caller).with_table(name=name)
 
-        await self._rooms.change_latest(game_id, move)
+        await self._rooms.change_latest(game_id, change)
 
     async def close(self, game_id: str, caller: Caller) -> None:
-        """The latest game goes last, so that a failure leaves a series that can be closed again."""
+        """The latest game goes last, so that a failure leaves a table that can be closed again."""
         room = (await self._rooms.latest(game_id)).for_host(caller)
         for each in room.games:
             with suppress(NotFoundError):
-                await self._rooms.delete(each, caller)
+                await self._rooms.delete(each)
 
     async def overview(self, caller: Caller, language: str) -> list[Overview]:
         return self._overviews(await self._of(caller, language))
@@ -100,13 +100,13 @@ class Classroom:
             finally:
                 del self._followed[stream]
 
-    def hear(self, game_id: str, room: Room | None = None) -> None:
+    def on_change(self, game_id: str, room: Room | None = None) -> None:
         """Something has changed in this room, or in who is at it."""
         for stream, games in self._followed.items():
             if room and _is_hosted(room, stream.device):
                 games.add(game_id)
             if game_id in games:
-                stream.wake(changed=True)
+                stream.changed.set()
             if room and not _is_hosted(room, stream.device):
                 games.discard(game_id)
 
@@ -155,7 +155,7 @@ def _hosted_ids(lines: list[Listed]) -> set[str]:
 
 
 def _is_hosted(room: Room, device: str) -> bool:
-    return room.table.host == device and room.table.is_shared_table
+    return room.table.host == device and room.is_shared_table
 
 
 def _by_name(hosted: Hosted) -> tuple[str, str]:

@@ -1,6 +1,6 @@
-"""Making challenges, and taking them up. None is kept: each is whole in its link."""
+"""Making challenges, and taking them up. None is stored: a challenge's link holds all of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from collecting_dominoes.app.errors import ForbiddenError
 from collecting_dominoes.app.identity import Caller
@@ -52,5 +52,5 @@ class Challenges:
         if not isinstance(challenge, RoundChallenge):
             raise DominoError("challenge_not_a_round")
         new = Room.hosted_by(caller.device, match_for(challenge, player))
-        new = new.with_table(challenger=challenge.challenger)
+        new = replace(new, challenger=challenge.challenger)
         return admission(await self._rooms.open(new), caller)

@@ -1,6 +1,6 @@
 """The journey's puzzles and matches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from collecting_dominoes.app.errors import NotFoundError
@@ -37,7 +37,7 @@ class Journey:
         games = await self._rooms.listed(caller.device)
         tries = await read_list(self._workers, partial(_games_against, at.land.bot, seat), games)
         match = journey_match(at, seat, tries)
-        room = Room.hosted_by(caller.device, match).with_table(stop=at.id, player=player)
+        room = replace(Room.hosted_by(caller.device, match), stop=at.id, player=player)
         return admission(await self._rooms.open(room), caller)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from collecting_dominoes.app.errors import ForbiddenError
 from collecting_dominoes.app.identity import Caller
@@ -42,7 +42,7 @@ class Learning:
 
     @asynccontextmanager
     async def _helping(self, game_id: str, caller: Caller) -> AsyncIterator[tuple[Match, int]]:
-        """The table and seat to work out help for. It is noted and saved before it is given."""
+        """The match and seat to work out help for. It is noted and saved before it is given."""
         room = await self._rooms.find(game_id)
         seat, match = room.seat_of(caller), room.match
         if not match.options.hints:
@@ -63,7 +63,7 @@ class Learning:
         return await self._workers.run("normal", review, scored_round(match, number), seat)
 
     async def begin_lesson(self, caller: Caller) -> Admission:
-        room = Room.hosted_by(caller.device, lesson_match()).with_table(is_lesson=True)
+        room = replace(Room.hosted_by(caller.device, lesson_match()), is_lesson=True)
         return admission(await self._rooms.open(room), caller)
 
     async def puzzle(self, level: int, seed: int) -> PuzzleView:

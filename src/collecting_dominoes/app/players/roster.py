@@ -16,13 +16,13 @@ FIRST = "first"
 """The id of the player whom every device has, so that a page can name one before it has asked."""
 
 
-def _daily_apart(stars: dict[str, int]) -> dict[str, int]:
+def _with_daily_keys(stars: dict[str, int]) -> dict[str, int]:
     """The puzzle of the day has its date for a seed. Its stars are not its level's."""
     return {re.sub(r"^[23]/(?=20\d\d[01]\d[0-3]\d$)", "daily/", key): n for key, n in stars.items()}
 
 
 Word = Annotated[StrictStr, Field(max_length=40)]
-Stars = Annotated[dict[Word, Annotated[StrictInt, Field(ge=0, le=3)]], AfterValidator(_daily_apart)]
+Stars = Annotated[dict[Word, Annotated[StrictInt, Field(ge=0, le=3)]], AfterValidator(_with_daily_keys)]
 Choice = Literal["rival", "back", "felt", "taught"]
 
 
@@ -36,7 +36,7 @@ class Player(Model):
     choices: dict[Choice, Word] = Field(default_factory=dict)
 
     @property
-    def is_nobody(self) -> bool:
+    def is_blank(self) -> bool:
         return not self.has_picked and not self.stars
 
     def awarded(self, stars: dict[str, int]) -> "Player":
@@ -82,13 +82,13 @@ class Roster(Model):
         return self.with_player(player_id, player)
 
     def joined_by(self, other: Player) -> "Roster":
-        """From a backup or a browser's own storage: as someone new only if they are not here."""
-        if other.is_nobody:
+        """Add a player from a backup or a browser's storage, merged with the same one if here."""
+        if other.is_blank:
             return self
-        nobody = next((key for key, each in self.players.items() if each.is_nobody), None)
+        blank = next((key for key, each in self.players.items() if each.is_blank), None)
         same = next((key for key, p in self.players.items() if p.origin == other.origin), None)
-        key = same or self.lookalike(other) or nobody
-        if key in (None, nobody):
+        key = same or self.lookalike(other) or blank
+        if key in (None, blank):
             return self.with_player(key or new_id(), other)
         here = self.players[str(key)].awarded(other.stars)
         return self.with_player(

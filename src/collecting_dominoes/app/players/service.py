@@ -43,7 +43,7 @@ class Players:
     async def describe(
         self, caller: Caller, player_id: str, name: str, picture: Picture
     ) -> RosterView:
-        return await self._change(caller, lambda all_: all_.described(player_id, name, picture))
+        return await self._change(caller, lambda old: old.described(player_id, name, picture))
 
     async def note(
         self,
@@ -62,10 +62,10 @@ class Players:
         return await self._change(caller, edit)
 
     async def bring_in(self, caller: Caller, others: Iterable[Player]) -> RosterView:
-        return await self._change(caller, lambda all_: reduce(Roster.joined_by, others, all_))
+        return await self._change(caller, lambda old: reduce(Roster.joined_by, others, old))
 
     async def delete(self, caller: Caller, player_id: str) -> RosterView:
-        return await self._change(caller, lambda all_: all_.without(player_id))
+        return await self._change(caller, lambda old: old.without(player_id))
 
     @retried
     async def _change(self, caller: Caller, edit: Callable[[Roster], Roster]) -> RosterView:

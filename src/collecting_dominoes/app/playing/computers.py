@@ -1,4 +1,4 @@
-"""Moves the computers' seats. They think elsewhere, so that no other table waits for them."""
+"""Takes the computers' turns. The expert's search runs in a worker, so that no game waits."""
 
 import asyncio
 import logging
@@ -24,10 +24,10 @@ class Computers:
         self._rooms = rooms
         self._playing: dict[str, asyncio.Task[None]] = {}
         self._workers, self._own_bots = workers, own_bots
-        rooms.listeners.append(self._notice)
+        rooms.listeners.append(self._on_change)
 
     async def resume(self) -> None:
-        """Go on with every turn that a stop cut short."""
+        """Take the turns that were due when the program last stopped."""
         try:
             for game_id in await self._rooms.waiting_for_a_bot():
                 self._start(game_id)
@@ -35,13 +35,13 @@ class Computers:
             _log.warning("%s", error)
 
     async def stop(self) -> None:
-        self._rooms.listeners.remove(self._notice)
+        self._rooms.listeners.remove(self._on_change)
         tasks = list(self._playing.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _notice(self, game_id: str, room: Room | None) -> None:
+    def _on_change(self, game_id: str, room: Room | None) -> None:
         if room and room.match.awaited_bot is not None:
             self._start(game_id)
 
@@ -60,7 +60,7 @@ class Computers:
         """Whether there may be more to do."""
         try:
             return await self._move(await self._rooms.find(game_id))
-        except ConflictError:  # The table changed while the computer thought.
+        except ConflictError:  # The match changed while the bot was choosing.
             return True
         except NotFoundError:
             return False

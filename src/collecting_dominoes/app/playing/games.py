@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pydantic_core import to_json
 
+from collecting_dominoes.app.errors import ForbiddenError, StorageError
 from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.playing.own_bots import OwnBots
 from collecting_dominoes.app.rooms.room import Room
@@ -18,7 +19,7 @@ from collecting_dominoes.rules.game import check_players
 from collecting_dominoes.text import read_text
 
 SHORT_GAME = 20
-"""Rounds that can be written out at a glance."""
+"""Rounds that can be written out inline."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,14 @@ class Games:
         return admission((await self._rooms.find(game_id)).for_guest(Caller(caller.device)), caller)
 
     async def delete(self, game_id: str, caller: Caller) -> None:
-        await self._rooms.delete(game_id, caller)
+        try:
+            (await self._rooms.find(game_id)).for_host(caller)
+        except (ForbiddenError, StorageError):
+            # A game is theirs to delete if their list says so, even one that no longer opens.
+            games = await self._rooms.listed(caller.device)
+            if not any(game.id == game_id and game.is_host for game in games):
+                raise
+        await self._rooms.delete(game_id)
 
     async def rematch(self, game_id: str, caller: Caller) -> Admission:
         """If the game that followed is itself finished, it is the one after that."""
@@ -55,7 +63,7 @@ class Games:
         return await self._open(caller, match.resumed().needing_a_person())
 
     async def record(self, game_id: str, caller: Caller) -> str:
-        """A wall leaves the house only once its round is scored."""
+        """A record shows the wall, so the latest round must be scored."""
         match = (await self._rooms.find(game_id)).for_guest(caller).match
         scored_round(match, max(len(match.rounds), 1))
         priority: Priority = "normal" if len(match.rounds) > SHORT_GAME else "inline"

@@ -1,4 +1,4 @@
-"""The user's own bots that a home offers. The house knows them by name, and imports nothing."""
+"""A user's own bots, which this layer knows only by name. The server runs their code."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from collecting_dominoes.rules import Action, Lanes, View
 
 
 class Place(NamedTuple):
+    """One seat in one round, and the bot that plays it."""
+
     bot: str
     game_id: str
     round: int
@@ -17,7 +19,7 @@ class Place(NamedTuple):
 
 @dataclass
 class OwnBots:
-    """As it stands it runs none, so the stand-in plays for any that a saved game names."""
+    """This base class runs none, so the stand-in plays for any that a saved game names."""
 
     names: tuple[str, ...] = ()
 

@@ -30,31 +30,31 @@ class Play:
         return self._answer((await self._rooms.find(game_id)).for_guest(caller), caller)
 
     async def act(self, game_id: str, caller: Caller, version: int, action: str) -> RoomView:
-        def move(room: Room) -> Room:
-            seat, match = room.seat_of(caller), _with_standing_help(room)
+        def change(room: Room) -> Room:
+            seat, match = room.seat_of(caller), _with_unasked_help(room)
             return room.with_match(match.at_version(version).act(seat, Action.parse(action)))
 
-        return self._answer(await self._rooms.change(game_id, move), caller)
+        return self._answer(await self._rooms.change(game_id, change), caller)
 
     async def group(
         self, game_id: str, caller: Caller, lanes: WrittenLanes, *, done: bool, number: int
     ) -> RoomView:
         """`number` is the round that it is meant for."""
 
-        def move(room: Room) -> Room:
-            seat, match = room.seat_of(caller), _with_standing_help(room)
+        def change(room: Room) -> Room:
+            seat, match = room.seat_of(caller), _with_unasked_help(room)
             if number != len(match.rounds):
                 raise ConflictError("another_round")
             return room.with_match(match.group(seat, read_lanes(lanes), done=done))
 
-        return self._answer(await self._rooms.change(game_id, move), caller)
+        return self._answer(await self._rooms.change(game_id, change), caller)
 
     async def deal(self, game_id: str, caller: Caller, version: int) -> RoomView:
-        def move(room: Room) -> Room:
+        def change(room: Room) -> Room:
             room.for_dealer(caller, host_is_away=self._presence.host_is_away(room))
             return room.with_match(room.match.at_version(version).needing_a_person().deal())
 
-        return self._answer(await self._rooms.change(game_id, move), caller)
+        return self._answer(await self._rooms.change(game_id, change), caller)
 
     @asynccontextmanager
     async def follow(self, game_id: str, caller: Caller) -> AsyncIterator[Views]:
@@ -78,11 +78,11 @@ class Play:
             last = view
 
     def _answer(self, room: Room, caller: Caller) -> RoomView:
-        self._presence.hear(room, caller)
+        self._presence.note_request(room, caller)
         return room_view(room, caller, self._presence)
 
 
-def _with_standing_help(room: Room) -> Match:
+def _with_unasked_help(room: Room) -> Match:
     """Some help is never asked for: the lesson's guidance, and a computer that is standing in."""
-    guided = list(room.people) if room.table.is_lesson else []
+    guided = list(room.people) if room.is_lesson else []
     return reduce(Match.with_help, [*guided, *room.lent], room.match)

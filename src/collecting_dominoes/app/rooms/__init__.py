@@ -1,1 +1,1 @@
-"""A room is a `Match` with its devices. Here rooms are changed, stored and followed."""
+"""Rooms and their tables: how they are changed, stored and followed live."""

@@ -1,4 +1,4 @@
-"""Room codes. One lets a device join a lobby or watch; another kind moves a seat to it."""
+"""A table's codes. One lets a device join a lobby or watch; another kind moves a seat to it."""
 
 import re
 import secrets
@@ -29,7 +29,7 @@ class Invitation(Model):
         return Invitation(code=code, seat=seat, expires=time.time() + life, by_host=by_host)
 
     def prolonged(self) -> "Invitation":
-        """A room's code stays open for as long as its series goes on."""
+        """A table's code stays open for as long as rematches are played."""
         if self.seat is not None:
             return self
         return max(self, Invitation.new(self.code, None), key=lambda each: each.expires)

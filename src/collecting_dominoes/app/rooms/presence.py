@@ -1,4 +1,4 @@
-"""Who is at each series now, and who has been away for a while. None of this is stored."""
+"""Who is at each table now, and who has been away for a while. None of this is stored."""
 
 import asyncio
 import time
@@ -13,20 +13,20 @@ GRACE_SECONDS = 4.0
 """A page that reloads, or changes seats, is between two streams for less than this."""
 AWAY_SECONDS = 30.0
 FORGET_SECONDS = 10 * 60
-LOOK_SECONDS = 1.0
+CHECK_SECONDS = 1.0
 
 
 @dataclass
-class _Signs:
-    """What is known of one device at one series."""
+class _DeviceStatus:
+    """What is known of one device at one table."""
 
     heard: float
     streams: int = 0
-    has_pulse: bool = False
-    """A dead phone's stream can seem open for minutes, so a pulse is believed before a stream."""
+    sends_heartbeats: bool = False
+    """If so, it is away when they stop: a dead phone's stream can look open for minutes."""
 
     def silence(self, now: float) -> float:
-        return 0 if self.streams and not self.has_pulse else now - self.heard
+        return 0 if self.streams and not self.sends_heartbeats else now - self.heard
 
     def is_away(self, now: float) -> bool:
         return self.silence(now) > AWAY_SECONDS
@@ -36,19 +36,19 @@ class _Signs:
 
 
 @dataclass
-class _Attendance:
-    unseen: _Signs
+class _TableStatus:
+    unseen: _DeviceStatus
     """Stands for each device that has not come since the first one did."""
-    devices: dict[str, _Signs] = field(default_factory=dict)
+    devices: dict[str, _DeviceStatus] = field(default_factory=dict)
     games: set[str] = field(default_factory=set)
-    told: tuple[list[bool], list[bool]] | None = None
+    announced: tuple[list[bool], list[bool]] | None = None
 
-    def of(self, device: str) -> _Signs:
+    def of(self, device: str) -> _DeviceStatus:
         return self.devices.get(device, self.unseen)
 
     def state(self, now: float) -> tuple[list[bool], list[bool]]:
-        here = [signs.is_here(now) for signs in self.devices.values()]
-        return here, [signs.is_away(now) for signs in (self.unseen, *self.devices.values())]
+        here = [status.is_here(now) for status in self.devices.values()]
+        return here, [status.is_away(now) for status in (self.unseen, *self.devices.values())]
 
     def is_deserted(self, now: float) -> bool:
         everyone = self.unseen, *self.devices.values()
@@ -56,70 +56,70 @@ class _Attendance:
 
 
 class Presence:
-    """A device is at a series while it looks at any of its games."""
+    """A device is at a table while it looks at any of its games."""
 
     def __init__(self, wake: Callable[[str], None]) -> None:
         self._wake = wake
-        self._series: dict[str, _Attendance] = {}
+        self._tables: dict[str, _TableStatus] = {}
 
     @contextmanager
     def following(self, room: Room, caller: Caller) -> Iterator[None]:
-        signs = self._arrive(room, caller)
-        signs.streams += 1
+        status = self._arrive(room, caller)
+        status.streams += 1
         try:
             yield
         finally:
-            if not signs.is_away(now := time.monotonic()):
-                signs.heard = now
-            signs.streams -= 1
+            if not status.is_away(now := time.monotonic()):
+                status.heard = now
+            status.streams -= 1
 
-    def pulse(self, room: Room, caller: Caller) -> None:
-        self._arrive(room, caller).has_pulse = True
+    def heartbeat(self, room: Room, caller: Caller) -> None:
+        self._arrive(room, caller).sends_heartbeats = True
 
-    def hear(self, room: Room, caller: Caller) -> None:
-        """Any request is a sign of life, at a series that somebody is following."""
-        if room.table_id in self._series:
+    def note_request(self, room: Room, caller: Caller) -> None:
+        """Any request counts as presence, once the table has had a stream or a heartbeat."""
+        if room.table_id in self._tables:
             self._arrive(room, caller)
 
     def here(self, room: Room) -> list[bool]:
         """By seat: whether its device is here now."""
-        known, now = self._series.get(room.table_id), time.monotonic()
-        seen = known.devices if known else {}
-        here = {device for device, signs in seen.items() if signs.is_here(now)}
+        table, now = self._tables.get(room.table_id), time.monotonic()
+        seen = table.devices if table else {}
+        here = {device for device, status in seen.items() if status.is_here(now)}
         return [holder is not None and holder.device in here for holder in room.table.holders]
 
     def away(self, room: Room) -> list[int]:
         """The seats whose people have been gone for a while."""
-        if not (known := self._series.get(room.table_id)):
+        if not (table := self._tables.get(room.table_id)):
             return []
         holders, now = enumerate(room.table.holders), time.monotonic()
-        return [seat for seat, held in holders if held and known.of(held.device).is_away(now)]
+        return [seat for seat, held in holders if held and table.of(held.device).is_away(now)]
 
     def host_is_away(self, room: Room) -> bool:
         """A lobby waits for a host who has no seat: a teacher has other tables to see to."""
-        table, known = room.table, self._series.get(room.table_id)
+        table, status = room.table, self._tables.get(room.table_id)
         waits = not room.match.latest and (table.host_stays or not table.host_is_seated)
-        return bool(known and not waits and known.of(table.host).is_away(time.monotonic()))
+        return bool(status and not waits and status.of(table.host).is_away(time.monotonic()))
 
-    async def keep_looking(self) -> None:
-        """Time alone makes a device away, so each series is told when that has happened."""
+    async def keep_checking(self) -> None:
+        """A device becomes away with no event, so poll for that and wake its table's streams."""
         while True:
-            await asyncio.sleep(LOOK_SECONDS)
-            for table_id, known in list(self._series.items()):
+            await asyncio.sleep(CHECK_SECONDS)
+            for table_id, table in list(self._tables.items()):
                 now = time.monotonic()
-                if known.is_deserted(now):
-                    del self._series[table_id]
-                elif (state := known.state(now)) != known.told:
-                    known.told = state
-                    for game_id in known.games:
+                if table.is_deserted(now):
+                    del self._tables[table_id]
+                elif (state := table.state(now)) != table.announced:
+                    table.announced = state
+                    for game_id in table.games:
                         self._wake(game_id)
-                    await asyncio.sleep(0)  # Moves must not queue behind everyone's news.
+                    await asyncio.sleep(0)  # Let moves run in between.
 
-    def _arrive(self, room: Room, caller: Caller) -> _Signs:
+    def _arrive(self, room: Room, caller: Caller) -> _DeviceStatus:
         now = time.monotonic()
-        known = self._series.get(room.table_id) or _Attendance(unseen=_Signs(now))
-        self._series[room.table_id] = known
-        known.games.add(room.id)
-        signs = known.devices.setdefault(room.device_of(caller), _Signs(now))
-        signs.heard = now
-        return signs
+        table = self._tables.get(room.table_id) or _TableStatus(unseen=_DeviceStatus(now))
+        self._tables[room.table_id] = table
+        table.games.add(room.id)
+        status = table.devices.setdefault(room.device_of(caller), _DeviceStatus(now))
+        status.heard = now
+        return status

@@ -1,52 +1,17 @@
-"""A room: a table, and the devices that are at it."""
+"""A room: one match, at a table. Over HTTP and on screen it is called a game."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from collecting_dominoes.app.errors import ForbiddenError, NotFoundError, UnknownTokenError
 from collecting_dominoes.app.identity import Caller, Device, Holder, new_id
 from collecting_dominoes.app.rooms.invitations import Invitation
+from collecting_dominoes.app.rooms.table import Table as Table  # noqa: PLC0414
+from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.learn.challenges import Challenger
-from collecting_dominoes.match import Match, MatchView, public_view
-from collecting_dominoes.match.fields import Model
-
-
-class Table(Model):
-    """Who is in a room. None of this belongs in a record."""
-
-    host: str
-    host_stays: bool = False
-    """Whether the host opened the room for others. If not, hosting goes with the host's seat."""
-    holders: tuple[Holder | None, ...]
-    watchers: tuple[str, ...] = ()
-    invitations: tuple[Invitation, ...] = ()
-    name: str = ""
-    earlier: tuple[str, ...] = ()
-    """The games before this one in its series, the first first. Any may have been deleted since."""
-    rematch: str | None = None
-    is_lesson: bool = False
-    stop: str | None = None
-    """The journey's stop, if this is its match, which is played for `player`."""
-    player: str | None = None
-    challenger: Challenger | None = None
-
-    @property
-    def devices(self) -> set[str]:
-        return {self.host, *self.watchers, *(holder.device for holder in self.holders if holder)}
-
-    @property
-    def is_shared_table(self) -> bool:
-        """Whether this is the latest game of a series for several devices."""
-        return not self.rematch and bool(self.name or self.invitations or len(self.devices) > 1)
-
-    @property
-    def host_is_seated(self) -> bool:
-        return any(holder and holder.device == self.host for holder in self.holders)
-
-    @property
-    def code(self) -> str | None:
-        """The room's own code, which everyone in it may pass on."""
-        return next((i.code for i in self.invitations if i.seat is None and i.is_open), None)
+from collecting_dominoes.match import Match, MatchView, Seat, public_view, seating
+from collecting_dominoes.rules.game import check_seat
 
 
 @dataclass(frozen=True)
@@ -56,6 +21,12 @@ class Room:
     table: Table
     revision: int = 0
     """Counts every saved change, so that a page can tell the newer of two views."""
+    rematch: str | None = None
+    is_lesson: bool = False
+    stop: str | None = None
+    """The journey's stop, if this is its match, which is played for `player`."""
+    player: str | None = None
+    challenger: Challenger | None = None
 
     @staticmethod
     def hosted_by(device: Device, match: Match, game_id: str | None = None) -> "Room":
@@ -66,19 +37,18 @@ class Room:
 
     @property
     def games(self) -> tuple[str, ...]:
-        """The games of its series, up to this one."""
+        """The ids of the games at its table, up to this one."""
         return (*self.table.earlier, self.id)
 
     @property
     def table_id(self) -> str:
-        """The same in every game of a series."""
-        return self.table.earlier[0] if self.table.earlier else self.id
+        """The id of its table's first game."""
+        return self.games[0]
 
-    def with_match(self, match: Match) -> "Room":
-        return Room(self.id, match, self.table, self.revision)
-
-    def with_table(self, **changes: object) -> "Room":
-        return replace(self, table=self.table.model_copy(update=changes))
+    @property
+    def is_shared_table(self) -> bool:
+        """Whether this is the latest room of a table for several devices."""
+        return not self.rematch and self.table.is_shared
 
     @cached_property
     def public_view(self) -> MatchView:
@@ -124,14 +94,14 @@ class Room:
         raise UnknownTokenError("bad_token" if caller.token else "token_needed")
 
     def device_of(self, caller: Caller) -> str:
-        """A token speaks for the device that holds its seat. A program may send no cookie."""
+        """A token stands for the device that holds its seat. A program may send no cookie."""
         for holder in self.table.holders if caller.token else ():
             if holder and holder.token_hash == caller.token_hash:
                 return holder.device
         return caller.device.id
 
     def admit(self, caller: Caller) -> int | None:
-        """The caller's seat, or none for one who may only watch. To strangers there is no room."""
+        """The caller's seat, or none for one who may only watch. A stranger gets not found."""
         if caller.token:
             return self.seat_of(caller)
         if caller.device.id not in self.table.devices:
@@ -154,3 +124,48 @@ class Room:
         """This room, if the caller may deal: its host, or a player who need not wait for them."""
         plays = self.admit(caller) is not None or self.held_by(caller.device)
         return self if plays and (self.match.latest or host_is_away) else self.for_host(caller)
+
+    def revised(self) -> "Room":
+        return replace(self, revision=self.revision + 1)
+
+    def with_match(self, match: Match) -> "Room":
+        return replace(self, match=match)
+
+    def with_table(self, **changes: object) -> "Room":
+        own: dict[str, Any] = {k: changes.pop(k) for k in list(changes) if hasattr(self, k)}
+        return replace(self, table=self.table.changed(**changes), **own)
+
+    def with_seat(self, seat: Seat, device: Device) -> "Room":
+        holders = (*self.table.holders, None if seat.bot else device.hold())
+        return self.with_match(seating.with_seat(self.match, seat)).with_table(holders=holders)
+
+    def without_seat(self, seat: int) -> "Room":
+        match, holders = seating.without_seat(self.match, seat), self.table.holders
+        return self.with_match(match).with_table(holders=(*holders[:seat], *holders[seat + 1 :]))
+
+    def with_seat_lent(self, seat: int, bot: str | None) -> "Room":
+        """While a bot plays the seat its token does not work. With no `bot`, it is given back."""
+        self._check_persons_seat(seat)
+        return self.with_match(seating.played_by(self.match, seat, bot))
+
+    def with_invitation(self, invitation: Invitation) -> "Room":
+        if invitation.seat is not None:
+            self._check_persons_seat(invitation.seat)
+        return replace(self, table=self.table.with_invitation(invitation))
+
+    def play_again(self) -> tuple["Room", "Room"]:
+        """This finished room, and the rematch to which it hands its table."""
+        new = Room(new_id(), self.match.rematch(), self.table.after(self.id))
+        return replace(self, rematch=new.id).with_table(invitations=()), new
+
+    def skipping(self, deleted: "Room") -> "Room":
+        """Once its rematch is deleted, it leads to the one after, or else takes the table back."""
+        table = self.table if deleted.rematch else deleted.table.changed(earlier=self.table.earlier)
+        return replace(self, rematch=deleted.rematch, table=table)
+
+    def _check_persons_seat(self, seat: int) -> None:
+        if self.match.phase == "lobby":  # There seats still move up, so a number would not last.
+            raise ConflictError("not_dealt")
+        check_seat(seat, len(self.match.seats))
+        if not self.table.holders[seat]:
+            raise DominoError("computers_seat")

@@ -1,15 +1,18 @@
 """A room as a store keeps it. The record is the game; the labels only help to find it."""
 
 import json
+from contextlib import suppress
 from typing import Any, Literal, cast
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import StorageError
-from collecting_dominoes.app.rooms.room import Room, Table
-from collecting_dominoes.app.store import Labels, Listed, SavedGame
+from collecting_dominoes.app.rooms.room import Room
+from collecting_dominoes.app.rooms.table import Table
+from collecting_dominoes.app.store import Labels, Listed, OvertakenError, SavedGame, Store
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.learn.challenges import Challenger
 from collecting_dominoes.match.record import read_parts, write_parts
 from collecting_dominoes.match.state import Phase
 from collecting_dominoes.match.views import SeatView
@@ -31,6 +34,19 @@ class GameSummary(TypedDict):
     is_shared_table: bool
 
 
+class _StoredTable(Table):
+    """One JSON object holds the table and the room's own fields."""
+
+    rematch: str | None = None
+    is_lesson: bool = False
+    stop: str | None = None
+    player: str | None = None
+    challenger: Challenger | None = None
+
+
+_ROOM_FIELDS = [name for name in _StoredTable.model_fields if name not in Table.model_fields]
+
+
 def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
     match, table = room.match, room.table
     summary = {
@@ -41,11 +57,12 @@ def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
         "totals": match.totals,
         "winners": match.winners,
         "wall_count": len(match.latest.game.wall) if match.latest else None,
-        "is_lesson": table.is_lesson,
+        "is_lesson": room.is_lesson,
         "name": table.name,
-        "is_shared_table": table.is_shared_table,
+        "is_shared_table": room.is_shared_table,
     }
-    game = SavedGame(room.id, room.revision, updated, table.model_dump_json(), *write_parts(match))
+    fields = vars(table) | {name: getattr(room, name) for name in _ROOM_FIELDS}
+    game = SavedGame(room.id, room.revision, updated, to_json(fields).decode(), *write_parts(match))
     labels = Labels(
         phase=match.phase,
         bot_to_move=match.awaited_bot is not None,
@@ -60,12 +77,38 @@ def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
 def opened(game: SavedGame) -> Room:
     try:
         match = read_parts(game.record, game.past)
-        table = Table.model_validate_json(game.table)
+        fields = dict(read_table(game.table))
     except (DominoError, ValueError) as error:
         raise StorageError("game_damaged") from error
+    own = {name: fields.pop(name) for name in _ROOM_FIELDS}
+    table = Table(**fields)
     if len(table.holders) != len(match.seats):
         raise StorageError("game_damaged")
-    return Room(game.id, match, table, game.revision)
+    return Room(game.id, match, table, game.revision, **own)
+
+
+def read_table(text: str) -> Table:
+    return _StoredTable.model_validate_json(text)
+
+
+def is_reserved(lobby: SavedGame) -> bool:
+    """A named lobby's code may have been printed days ahead."""
+    with suppress(ValueError):
+        table = read_table(lobby.table)
+        return bool(table.name and table.code)
+    return False
+
+
+async def upgrade_rematch(store: Store, old: Room, new: Room) -> None:
+    """Version 1 left the codes with the old game, and gave its rematch no `earlier`."""
+    codes = {each.seat: each for each in (*old.table.invitations, *new.table.invitations)}
+    watchers = tuple(dict.fromkeys((*old.table.watchers, *new.table.watchers)))
+    new = new.with_table(earlier=old.games, invitations=tuple(codes.values()), watchers=watchers)
+    rooms = old.with_table(invitations=()), new
+    # Nobody has played, so both keep their dates.
+    found = [(room.revised(), await store.game(room.id)) for room in rooms]
+    with suppress(OvertakenError):
+        await store.save_games(*(saved(room, game.updated) for room, game in found if game))
 
 
 def summary_of(game: Listed) -> GameSummary:

@@ -1,15 +1,16 @@
-"""Who is listening to each room, and waking them when it changes."""
+"""The open event streams of each room, which are woken when it changes."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from collecting_dominoes.app import limits
 from collecting_dominoes.app.errors import LimitError
 from collecting_dominoes.app.rooms.room import Room
 
 HEARTBEAT_SECONDS = 4.0
+"""A page that hears nothing for much longer knows that its connection has died."""
 
 
 class Stream:
@@ -17,22 +18,19 @@ class Stream:
 
     def __init__(self, device: str, seat: int | None) -> None:
         self.device, self.seat = device, seat
-        self.is_open = self.is_quiet = True
-        self._changed = True
-        self._stirred = asyncio.Event()
-
-    def wake(self, *, changed: bool) -> None:
-        self._changed |= changed
-        self.is_quiet &= not changed
-        self._stirred.set()
+        self.is_open = True
+        self.changed = asyncio.Event()
+        self.changed.set()
 
     async def __aiter__(self) -> AsyncIterator[bool]:
         """True for a change, and false when it is only time for a heartbeat."""
         while self.is_open:
-            changed, self._changed = self._changed, False
-            self._stirred.clear()
+            changed = self.changed.is_set()
+            self.changed.clear()
             yield changed
-            await self._stirred.wait()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await self.changed.wait()
 
 
 class Streams:
@@ -60,25 +58,15 @@ class Streams:
     def devices(self, game_id: str) -> set[str]:
         return {stream.device for stream in self._by_room.get(game_id, ())}
 
-    def wake(self, game_id: str, _: Room | None = None) -> None:
-        for stream in self._by_room.get(game_id, ()):
-            stream.wake(changed=True)
-
-    async def keep_beating(self) -> None:
-        """A page that hears nothing for long knows that its link has died."""
-        while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            for stream in list(self._all()):
-                was_quiet, stream.is_quiet = stream.is_quiet, True
-                if was_quiet:
-                    stream.wake(changed=False)
-                    await asyncio.sleep(0)  # Moves must not queue behind a thousand heartbeats.
+    def wake(self, game_id: str, room: Room | None = None) -> None:
+        """Earlier games show the table as it is now, so their streams are woken too."""
+        for each in room.games if room else (game_id,):
+            for stream in self._by_room.get(each, ()):
+                stream.changed.set()
 
     def close(self) -> None:
         """End every stream, so that the server can stop."""
-        for stream in self._all():
-            stream.is_open = False
-            stream.wake(changed=False)
-
-    def _all(self) -> Iterator[Stream]:
-        return (stream for streams in self._by_room.values() for stream in streams)
+        for streams in self._by_room.values():
+            for stream in streams:
+                stream.is_open = False
+                stream.changed.set()

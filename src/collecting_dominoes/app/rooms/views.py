@@ -53,13 +53,13 @@ def room_view(room: Room, caller: Caller, presence: Presence) -> RoomView:
         "held_up_by": [number for number in away if number in room.awaited],
         "host_away": presence.host_is_away(room),
         "code": table.code,
-        "is_lesson": table.is_lesson,
-        "lesson": lesson_step(match) if table.is_lesson and seat == 0 else None,
-        "rematch": table.rematch,
-        "stop": table.stop,
-        "player": table.player,
-        "stars": match_stars(match) if table.stop else None,
-        "challenger": table.challenger,
+        "is_lesson": room.is_lesson,
+        "lesson": lesson_step(match) if room.is_lesson and seat == 0 else None,
+        "rematch": room.rematch,
+        "stop": room.stop,
+        "player": room.player,
+        "stars": match_stars(match) if room.stop else None,
+        "challenger": room.challenger,
     }
 
 

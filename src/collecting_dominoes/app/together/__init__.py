@@ -1,1 +1,1 @@
-"""Several devices in one room: joining, the host's controls, and seats that are left."""
+"""Several devices at one table: joining, the host's controls, and players who are away."""

@@ -9,7 +9,6 @@ from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.rooms.presence import Presence
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
-from collecting_dominoes.app.together import seat_changes
 from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.roster import STAND_IN
 from collecting_dominoes.errors import ConflictError
@@ -19,7 +18,7 @@ from collecting_dominoes.rules.game import check_seat
 
 
 class Seating(TypedDict):
-    """The seats of the latest game of a series, and what the caller may do about them."""
+    """The seats of a table's latest game, and what the caller may do about them."""
 
     id: str
     seats: list[SeatView]
@@ -36,12 +35,12 @@ class StandIns:
     _rooms: Rooms
     _presence: Presence
 
-    async def pulse(self, game_id: str, caller: Caller) -> None:
-        self._presence.pulse((await self._rooms.find(game_id)).for_guest(caller), caller)
+    async def heartbeat(self, game_id: str, caller: Caller) -> None:
+        self._presence.heartbeat((await self._rooms.find(game_id)).for_guest(caller), caller)
 
     async def seating(self, game_id: str, caller: Caller) -> Seating:
         room = (await self._rooms.latest(game_id)).for_guest(caller)
-        self._presence.hear(room, caller)
+        self._presence.note_request(room, caller)
         return {
             "id": room.id,
             "seats": seats_view(room.match.seats),
@@ -56,33 +55,33 @@ class StandIns:
     async def take_turn(self, game_id: str, caller: Caller, seat: int, version: int) -> None:
         """The computer takes one turn for the seat, or makes its groups."""
 
-        def move(room: Room) -> Room:
+        def change(room: Room) -> Room:
             self._check_away(room, caller, seat)
             if seat not in room.awaited:  # Groupings do not count in the version.
                 raise ConflictError("stale_version", version=room.match.version)
             return room.with_match(_with_turn_taken(room.match.at_version(version), seat))
 
-        await self._rooms.change(game_id, move)
+        await self._rooms.change(game_id, change)
 
     async def lend(self, game_id: str, caller: Caller, seat: int) -> None:
-        def move(room: Room) -> Room:
+        def change(room: Room) -> Room:
             self._check_away(room, caller, seat)
-            return room if seat in room.lent else seat_changes.lend(room, seat, STAND_IN)
+            return room if seat in room.lent else room.with_seat_lent(seat, STAND_IN)
 
-        await self._rooms.change_latest(game_id, move)
+        await self._rooms.change_latest(game_id, change)
 
     async def take_back(self, game_id: str, caller: Caller, seat: int) -> None:
-        def move(room: Room) -> Room:
+        def change(room: Room) -> Room:
             if seat not in (*room.lent_by(caller.device), *room.held_by(caller.device)):
                 room.for_host(caller)
-            return seat_changes.lend(room, seat, None)
+            return room.with_seat_lent(seat, None)
 
-        self._presence.hear(await self._rooms.change_latest(game_id, move), caller)
+        self._presence.note_request(await self._rooms.change_latest(game_id, change), caller)
 
     def _check_away(self, room: Room, caller: Caller, seat: int) -> None:
         room.for_dealer(caller)
         check_seat(seat, len(room.match.seats))
-        self._presence.hear(room, caller)
+        self._presence.note_request(room, caller)
         if seat not in self._presence.away(room):
             raise ForbiddenError("not_away")
 
@@ -92,8 +91,8 @@ def movable(room: Room, caller: Caller, presence: Presence) -> list[int]:
     anyone who is away, but only between rounds, when it has no hand to give away."""
     if room.table.host == caller.device.id:
         return [seat for seat, holder in enumerate(room.table.holders) if holder]
-    deputises = room.held_by(caller.device) and presence.host_is_away(room)
-    return presence.away(room) if deputises and room.is_between_rounds else []
+    acts_for_host = room.held_by(caller.device) and presence.host_is_away(room)
+    return presence.away(room) if acts_for_host and room.is_between_rounds else []
 
 
 def _with_turn_taken(match: Match, seat: int) -> Match:
