@@ -95,7 +95,7 @@ def test_a_program_that_sends_only_its_token_is_not_away(begun, device, wait):
     assert refused(turn_for(0, begun.guest)) == (403, "not_away")
 
 
-def test_a_device_whose_pulse_stops_is_away_though_its_stream_seems_open(begun, wait):
+def test_a_device_whose_heartbeat_stops_is_away_though_its_stream_seems_open(begun, wait):
     with begun.host.stream(0) as views:
         next(views)
         wait(begun.host, begun.guest)
@@ -138,7 +138,8 @@ def test_a_player_moves_a_lost_hosts_seat_only_while_it_has_no_hand_to_show(lobb
     def finish_round():
         play_out_without_the_host(guest)
         turn_for(0, guest).raise_for_status()
-        guest.send("PUT", "/grouping", 1, round=1, groups={}, done=True).raise_for_status()
+        number = guest.view()["round"]
+        guest.send("PUT", "/grouping", 1, round=number, groups={}, done=True).raise_for_status()
 
     assert refused(guest.send("POST", "/invitations", seat=0)) == (403, "host_only")
     finish_round()

@@ -7,7 +7,7 @@ from collecting_dominoes import Action, Tile
 from collecting_dominoes.learn.challenges.rounds import luck
 from collecting_dominoes.learn.journey import LANDS
 from tests.support.api import RemoteGame, refused
-from tests.support.games import table_of, wall_starting
+from tests.support.games import match_of, wall_starting
 
 BO = {"name": "Bo", "picture": "owl"}
 
@@ -46,11 +46,11 @@ def test_a_look_at_a_rounds_link_shows_no_tile(client):
 
 
 def test_a_computers_luck_changes_with_the_turn_and_says_nothing_of_the_wall():
-    table = table_of("random", "Ann", wall=wall_starting("6-6 6-5 6-4"))
-    other = table_of("random", "Ann", wall=wall_starting("6-6 6-5 6-4 3-3 5-1 2-2 4-0"))
+    match = match_of("random", "Ann", wall=wall_starting("6-6 6-5 6-4"))
+    other = match_of("random", "Ann", wall=wall_starting("6-6 6-5 6-4 3-3 5-1 2-2 4-0"))
     assert other.round.game.hands[1][0] == Tile(3, 3)
-    assert luck(table.round, 0) == luck(other.round, 0)
-    assert luck(table.round, 0) != luck(table.round.act(Action.DRAW), 0)
+    assert luck(match.round, 0) == luck(other.round, 0)
+    assert luck(match.round, 0) != luck(match.round.act(Action.DRAW), 0)
 
 
 def test_a_link_is_made_only_from_a_scored_round_and_says_who_stands_in(client):

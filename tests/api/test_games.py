@@ -66,7 +66,7 @@ def test_a_bad_request_gets_a_clear_error_and_changes_nothing(
         ({"seats": [{}, {}], "seed": 1}, "malformed"),
     ],
 )
-def test_an_impossible_table_is_refused(client, body, code):
+def test_an_impossible_match_is_refused(client, body, code):
     assert refused(client.post("/api/games", json=body)) == (422, code)
     assert client.get("/api/games").json() == []
 

@@ -10,7 +10,7 @@ def test_a_hint_is_for_the_seat_to_move_and_moves_nothing(client):
     assert game.view(0) == before | {"revision": before["revision"] + 1}
 
 
-def test_a_table_can_turn_hints_off(client):
+def test_a_match_can_turn_hints_off(client):
     game = client.create("Ann", "Bo", hints=False)
     assert refused(game.send("GET", "/hint", 0)) == (403, "hints_off")
 

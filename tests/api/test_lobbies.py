@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from collecting_dominoes.app.rooms import invitations
+from collecting_dominoes.app.rooms import invitations, presence
 from tests.support.api import accept, joined, refused
 from tests.support.servers import eventually
 
@@ -29,7 +29,7 @@ def test_a_code_has_no_vowels_or_look_alikes_and_is_read_in_any_case(lobby, devi
     assert accept(device(), f" {lobby.code[:3].lower()}-{lobby.code[3:]} ").status_code == 200
 
 
-def test_the_host_fills_the_table_chooses_who_starts_and_begins(lobby, device):
+def test_the_host_fills_the_seats_chooses_who_starts_and_begins(lobby, device):
     host = lobby.host
     for bot in "easy", "medium":
         host.send("POST", "/seats", bot=bot, name=bot).raise_for_status()
@@ -69,7 +69,7 @@ def test_a_guest_may_leave_but_not_take_a_picture_or_bring_a_computer(lobby, dev
         ("DELETE", "", {}),
     ],
 )
-def test_only_the_host_changes_the_table(lobby, method, route, body):
+def test_only_the_host_changes_the_lobby(lobby, method, route, body):
     before = lobby.host.view()
     for game, seat in (lobby.guest, 1), (lobby.guest, None), (lobby.tv, None):
         assert refused(game.send(method, route, seat, **body)) == (403, "host_only")
@@ -127,7 +127,8 @@ def test_a_code_expires(begun, device, monkeypatch):
         assert refused(accept(device(), each)) == (404, "no_such_code")
 
 
-def test_the_host_sees_who_is_away(begun):
+def test_the_host_sees_who_is_here(begun, monkeypatch):
+    monkeypatch.setattr(presence, "GRACE_SECONDS", 0)
     with begun.guest.stream(1) as views:
         next(views)
         assert begun.host.send("GET", "/seats").json()["here"] == [False, True]

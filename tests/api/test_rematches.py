@@ -71,7 +71,7 @@ def test_a_seat_lent_through_the_finished_game_is_lent_in_the_current_one(again)
     assert (seating["id"], seating["lent"], again.host.view()["lent"]) == (again.new, [1], [])
 
 
-def test_a_series_outlives_any_game_of_it_that_is_deleted(again, device):
+def test_a_table_outlives_any_game_of_it_that_is_deleted(again, device):
     second = next_game(again.host)
     finish(second, next_game(again.guest))
     third = next_game(second)

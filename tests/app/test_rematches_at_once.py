@@ -1,4 +1,4 @@
-"""A series that is asked for two changes at the same moment."""
+"""A table that is asked for two changes at the same moment."""
 
 import asyncio
 from contextlib import closing
@@ -11,7 +11,7 @@ from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.server.workers import ProcessWorkers
-from tests.support.games import scored, table_of
+from tests.support.games import scored, match_of
 from tests.support.servers import run_apart
 
 ANN = Caller(Device("a" * 64))
@@ -24,7 +24,7 @@ def services(tmp_path):
 
 
 async def finished_games(services, count):
-    games = [(await services.rooms.open(Room.hosted_by(ANN.device, table_of("Ann", "Bo")))).id]
+    games = [(await services.rooms.open(Room.hosted_by(ANN.device, match_of("Ann", "Bo")))).id]
     while True:
         await services.rooms.change(games[-1], lambda room: room.with_match(scored(room.match)))
         if len(games) == count:
@@ -42,7 +42,7 @@ def test_games_deleted_together_leave_the_others_joined(services, order):
     run_apart(story())
 
 
-def test_a_rematch_asked_for_as_the_last_is_deleted_stays_in_the_series(services):
+def test_a_rematch_asked_for_as_the_last_is_deleted_stays_at_the_table(services):
     async def story():
         first, second = await finished_games(services, 2)
         services.rooms.forget(first)  # So the rematch waits for the store too.

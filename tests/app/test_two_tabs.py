@@ -1,4 +1,4 @@
-"""Two houses on one store, as two tabs of the site are. Neither hears of the other's writes."""
+"""Two tabs of the site share one store. Neither hears of the other's writes."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ from tests.support.servers import run_apart
 ANN = Caller(Device("a" * 64))
 
 
-def test_changes_that_two_houses_make_at_once_are_all_kept(tmp_path):
+def test_changes_that_two_tabs_make_at_once_are_all_kept(tmp_path):
     async def story(one, other):
         game = (await one.games.create(ANN, [Seat(), Seat()], Options()))["id"]
         await other.rooms.find(game)

@@ -1,7 +1,7 @@
 import pytest
 
 from collecting_dominoes.match import Match, Options, Seat, seating
-from tests.support.games import keeping, scored, table_of
+from tests.support.games import keeping, scored, match_of
 
 
 @pytest.mark.parametrize("hints", [True, False])
@@ -12,9 +12,9 @@ def test_a_person_whose_tiles_are_grouped_automatically_has_had_help(hints):
 
 
 def test_a_seat_that_a_computer_held_for_a_while_has_had_help():
-    lent = seating.played_by(table_of("Ann", "Bo"), 1, "easy")
+    lent = seating.played_by(match_of("Ann", "Bo"), 1, "easy")
     assert scored(seating.played_by(lent, 1, None)).round.helped == (False, True)
 
 
 def test_a_seat_that_only_moves_to_another_device_has_had_none():
-    assert seating.played_by(table_of("Ann", "Bo"), 1, None).round.helped == (False, False)
+    assert seating.played_by(match_of("Ann", "Bo"), 1, None).round.helped == (False, False)

@@ -2,7 +2,7 @@ import pytest
 
 from collecting_dominoes import Action, DominoError, best_score
 from collecting_dominoes.match import Seat, public_view, seat_view
-from tests.support.games import keeping, scored, table_of
+from tests.support.games import keeping, scored, match_of
 
 
 def match_view(match, seat):
@@ -15,8 +15,8 @@ def refusal_of(move, *arguments, **options):
     return refusal.value.code
 
 
-def test_a_table_goes_through_its_phases_and_the_start_moves_round():
-    match = table_of("Ann", "Bo", "Cy", rounds=2, first=2)
+def test_a_match_goes_through_its_phases_and_the_start_moves_round():
+    match = match_of("Ann", "Bo", "Cy", rounds=2, first=2)
     assert (match.phase, match.round.first) == ("play", 2)
     assert keeping(match).phase == "grouping"
     match = scored(match)
@@ -28,14 +28,14 @@ def test_a_table_goes_through_its_phases_and_the_start_moves_round():
 
 
 def test_the_highest_total_wins_and_equal_totals_share():
-    match = keeping(table_of("Ann", "Bo"))
+    match = keeping(match_of("Ann", "Bo"))
     nobody_groups = match.group(0, {}, done=True).group(1, {}, done=True)
     assert (nobody_groups.totals, nobody_groups.winners) == ([-70, -70], [0, 1])
     assert scored(match.group(0, {}, done=True)).winners == [1]
 
 
 def test_nobody_moves_out_of_turn_or_deals_early_or_late():
-    match = table_of("Ann", "Bo")
+    match = match_of("Ann", "Bo")
     assert refusal_of(match.act, 1, Action.DRAW) == "not_your_turn"
     assert refusal_of(match.deal) == "round_not_scored"
     assert refusal_of(match.rematch) == "game_not_finished"
@@ -43,7 +43,7 @@ def test_nobody_moves_out_of_turn_or_deals_early_or_late():
 
 
 def test_the_version_counts_actions_and_phases_but_not_groupings():
-    match = table_of("Ann", "Bo", rounds=2)
+    match = match_of("Ann", "Bo", rounds=2)
     assert match.group(0, {0: match.round.game.hands[0][:2]}, done=False).version == 0
     match = keeping(match)
     assert match.version == match.group(0, {}, done=True).version == 44 + 1
@@ -51,14 +51,14 @@ def test_the_version_counts_actions_and_phases_but_not_groupings():
 
 
 def test_a_grouping_made_during_play_is_found_as_it_was_left():
-    match = table_of("Ann", "Bo")
+    match = match_of("Ann", "Bo")
     lanes = {0: match.round.game.hands[0][:1]}
     assert refusal_of(match.group, 0, lanes, done=True) == "done_too_early"
     assert match_view(keeping(match.group(0, lanes, done=False)), 0)["trays"] == {"0": ["0-0"]}
 
 
 def test_done_can_be_withdrawn_until_all_are_done():
-    match = keeping(table_of("Ann", "Bo")).group(0, {}, done=True).group(0, {}, done=False)
+    match = keeping(match_of("Ann", "Bo")).group(0, {}, done=True).group(0, {}, done=False)
     match = match.group(1, {}, done=True)
     assert match.phase == "grouping"
     assert refusal_of(match.group(0, {}, done=True).group, 0, {}, done=False) == "round_is_scored"
@@ -66,7 +66,7 @@ def test_done_can_be_withdrawn_until_all_are_done():
 
 def test_tiles_are_grouped_only_for_computers_and_for_people_who_asked():
     seats = [Seat(name="Ann"), Seat(name="Bo", auto_group=True), Seat(bot="medium")]
-    match = table_of("Ann", "Bo")
+    match = match_of("Ann", "Bo")
     played = keeping(match.lobby(seats, match.options).deal()).round
     assert played.done == (False, True, True)
     assert played.grouping(0).groups == ()
@@ -74,10 +74,10 @@ def test_tiles_are_grouped_only_for_computers_and_for_people_who_asked():
 
 
 def test_hands_are_shown_only_when_open_or_scored():
-    hidden = keeping(table_of("Ann", "Bo"))
+    hidden = keeping(match_of("Ann", "Bo"))
     assert match_view(hidden, 0)["hands"] is match_view(hidden, 0)["results"] is None
     assert len(match_view(scored(hidden), None)["hands"]) == 2
-    assert match_view(table_of("Ann", "Bo", open_hands=True), 0)["hands"][1][0] == "2-0"
+    assert match_view(match_of("Ann", "Bo", open_hands=True), 0)["hands"][1][0] == "2-0"
 
 
 @pytest.mark.parametrize("name", ["x" * 41, "a\nb", "\x1b[2J", "\u202eevil", "\ud800"])

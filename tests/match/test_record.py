@@ -5,20 +5,20 @@ import pytest
 from collecting_dominoes import DominoError
 from collecting_dominoes.match import read_record, write_record
 from collecting_dominoes.match.record import read_parts, write_parts
-from tests.support.games import DATA, keeping, scored, table_of
+from tests.support.games import DATA, keeping, scored, match_of
 
 SAMPLE = (DATA / "formats" / "record-1.json").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("for_people", [False, True])
 def test_a_record_reads_back_as_the_same_match_at_any_stage(for_people):
-    dealt = table_of("Zoë", "easy", '"Cy"', rounds=2, first=1, open_hands=True)
+    dealt = match_of("Zoë", "easy", '"Cy"', rounds=2, first=1, open_hands=True)
     for match in (dealt, keeping(dealt, 5), keeping(dealt), scored(dealt), scored(dealt).deal()):
         assert read_record(write_record(match, for_people=for_people)) == match
 
 
 def test_a_record_in_parts_reads_back_whole_and_a_move_changes_only_the_first():
-    first = scored(table_of("Zoë", "easy", rounds=3).with_help(0))
+    first = scored(match_of("Zoë", "easy", rounds=3).with_help(0))
     third = scored(first.deal()).deal()
     for match in (first, first.deal(), third, moved := keeping(third, 5)):
         assert read_parts(*write_parts(match)) == match

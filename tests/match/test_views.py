@@ -8,7 +8,7 @@ from collecting_dominoes.match import Match, Options, Seat, public_view, seat_vi
 from collecting_dominoes.match.views import MomentView, OptionsView, SeatView
 from collecting_dominoes.rules.itemised import written
 from collecting_dominoes.rules.tiles import shuffled_tiles
-from tests.support.games import after, scored, table_of
+from tests.support.games import after, scored, match_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -24,26 +24,26 @@ def moments_in(view):
     return {count: (whole := whole | shown) for count, shown in enumerate(view["recent"], first)}
 
 
-def random_tables(players, **options):
-    """The table after the deal, and after each action of one round."""
+def random_states(players, **options):
+    """The match after the deal, and after each action of one round."""
     random = Random(players)
-    tables = [table_of(*NAMES[:players], wall=shuffled_tiles(random), **options)]
-    while not (game := tables[-1].round.game).is_over:
-        tables.append(tables[-1].act(game.to_move, random.choice(game.legal_actions())))
-    return tables
+    states = [match_of(*NAMES[:players], wall=shuffled_tiles(random), **options)]
+    while not (game := states[-1].round.game).is_over:
+        states.append(states[-1].act(game.to_move, random.choice(game.legal_actions())))
+    return states
 
 
 @pytest.mark.parametrize("open_hands", [False, True])
 @pytest.mark.parametrize("seat", [None, 0, 1])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_recent_moment_is_what_the_seat_was_shown_then(players, seat, open_hands):
-    tables = random_tables(players, open_hands=open_hands)
-    views = [view_of(match, seat) for match in tables]
+    states = random_states(players, open_hands=open_hands)
+    views = [view_of(match, seat) for match in states]
     then = {
         len(view["events"]): {field: view[field] for field in MomentView.__annotations__}
         for view in views
     }
-    for view in (*views, view_of(scored(tables[-1]), seat)):
+    for view in (*views, view_of(scored(states[-1]), seat)):
         moments = moments_in(view)
         assert len(moments) == min(len(view["events"]), 4 * players) + 1
         for count, moment in moments.items():
@@ -54,7 +54,7 @@ def test_a_recent_moment_is_what_the_seat_was_shown_then(players, seat, open_han
 
 
 def test_a_discard_still_lies_there_in_the_moment_before_it_dies():
-    match = after(table_of("Ann", "Bo"), "draw", "discard", "draw", "discard")
+    match = after(match_of("Ann", "Bo"), "draw", "discard", "draw", "discard")
     view = view_of(match, 0)
     anns, bos = ({"seat": seat, "tile": str(match.round.wall[6 + seat])} for seat in (0, 1))
     *_, before, now = moments_in(view).values()
@@ -66,8 +66,8 @@ def test_a_discard_still_lies_there_in_the_moment_before_it_dies():
 @pytest.mark.parametrize("seat", [None, 0, 1])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_recent_moments_hold_no_hidden_tile_even_once_the_round_is_scored(players, seat):
-    tables = random_tables(players)
-    for match in (*tables, scored(tables[-1])):
+    states = random_states(players)
+    for match in (*states, scored(states[-1])):
         game = match.round.game
         own = set(written(() if seat is None else game.hands[seat]))
         discarded = set(written(event.tile for event in game.events if event.kind == "discard"))
@@ -76,7 +76,7 @@ def test_recent_moments_hold_no_hidden_tile_even_once_the_round_is_scored(player
 
 
 def test_a_moment_names_only_what_changed():
-    view = view_of(after(table_of("Ann", "Bo"), "draw", "keep"), 1)
+    view = view_of(after(match_of("Ann", "Bo"), "draw", "keep"), 1)
     assert view["recent"][1:] == [{"wall_count": 21}, {"to_move": 1, "hand_sizes": [4, 3]}]
 
 

@@ -1,4 +1,4 @@
-"""A held thought reads a pipe that nobody writes to, so these check order and never time."""
+"""Slow work holds up no other game. A slow job here waits on a pipe, so no test measures time."""
 
 import asyncio
 import operator
@@ -17,85 +17,85 @@ from collecting_dominoes.match import write_record
 from collecting_dominoes.server import workers
 from collecting_dominoes.server.storage import store
 from tests.support.api import RemoteGame
-from tests.support.games import scored, table_of
+from tests.support.games import scored, match_of
 from tests.support.servers import run_apart
 
 
-def as_device(name, thought):
+def as_device(name, job):
     workers.asker.set(name)
-    return asyncio.create_task(thought)
+    return asyncio.create_task(job)
 
 
 def test_a_hint_and_the_expert_wait_for_no_review_puzzle_or_import(server, client):
-    async def fill_the_slower_lanes(gate):
-        ways = [partial(server.home.workers.run, each) for each in ("normal", "low")]
-        return [as_device(str(n), way(gate.poll, None)) for way in ways for n in range(10)]
+    async def fill_the_slower_pools(gate):
+        runs = [partial(server.home.workers.run, each) for each in ("normal", "low")]
+        return [as_device(str(n), run(gate.poll, None)) for run in runs for n in range(10)]
 
     gate, opener = Pipe(duplex=False)
     with gate, opener:
-        held = server.run(fill_the_slower_lanes(gate))
+        held = server.run(fill_the_slower_pools(gate))
         game = client.create("Ann", "expert")
         game.act(0, "draw")
         assert game.send("GET", "/hint", 0).json()
         game.act(0, "keep")
         assert game.finish_round()["phase"] == "finished"
-        assert not any(thought.done() for thought in held)
+        assert not any(job.done() for job in held)
         server.stop()
 
 
-def test_one_devices_many_thoughts_hold_up_no_other_device():
-    async def story(mind, gate, opener):
-        greedy = [as_device("greedy", mind.run("normal", gate.poll, None)) for _ in range(10)]
-        assert await as_device("modest", mind.run("normal", operator.add, 2, 3)) == 5
-        assert not any(thought.done() for thought in greedy)
+def test_one_devices_many_jobs_hold_up_no_other_device():
+    async def story(pools, gate, opener):
+        greedy = [as_device("greedy", pools.run("normal", gate.poll, None)) for _ in range(10)]
+        assert await as_device("modest", pools.run("normal", operator.add, 2, 3)) == 5
+        assert not any(job.done() for job in greedy)
         opener.send(None)
         assert all(await asyncio.gather(*greedy))
 
-    with closing(workers.ProcessWorkers()) as mind:
-        run_apart(story(mind, *Pipe(duplex=False)))
+    with closing(workers.ProcessWorkers()) as pools:
+        run_apart(story(pools, *Pipe(duplex=False)))
 
 
 def test_devices_are_served_in_rotation(monkeypatch):
-    async def story(mind):
+    async def story(pools):
         order = []
 
         async def ask(name):
-            order.append(await mind.run("normal", str, name))
+            order.append(await pools.run("normal", str, name))
 
         await asyncio.gather(*(as_device(name, ask(name)) for name in "aaabbc"))
         return "".join(order)
 
     monkeypatch.setattr(workers, "PROCESSES", 1)
-    with closing(workers.ProcessWorkers()) as mind:
-        assert run_apart(story(mind)) == "abcaba"
+    with closing(workers.ProcessWorkers()) as pools:
+        assert run_apart(story(pools)) == "abcaba"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs niceness")
-def test_helpers_yield_to_the_server_and_to_those_in_more_haste(server):
-    mind = server.home.workers
-    ways = [partial(mind.run, each) for each in ("inline", "high", "normal", "low")]
-    niceness = [server.run(way(os.nice, 0)) for way in ways]
+def test_a_lower_priority_runs_in_a_nicer_process(server):
+    pools = server.home.workers
+    runs = [partial(pools.run, each) for each in ("inline", "high", "normal", "low")]
+    niceness = [server.run(run(os.nice, 0)) for run in runs]
     assert niceness == sorted(set(niceness))
 
 
-def test_a_parcel_is_not_unpacked_on_its_way():
+def test_a_pickled_value_is_not_unpacked_on_its_way():
     class Brittle:
         def __reduce__(self):
             return operator.truediv, (1, 0)
 
-    parcel = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(Pickled(Brittle())))))
+    value = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(Pickled(Brittle())))))
     with pytest.raises(ZeroDivisionError):
-        parcel.open()
+        value.open()
 
 
-def test_long_work_leaves_the_servers_process_by_its_own_lane(server, client, monkeypatch):
+def test_long_work_leaves_the_servers_process_at_its_own_priority(server, client, monkeypatch):
     taken = []
 
     def ways(method, path, **options):
         taken.clear()
         client.request(method, path, **options).raise_for_status()
         assert {device for _, device in taken} <= {Device(*client.cookies.values()).id}
-        return {way for way, _ in taken}
+        return {priority for priority, _ in taken}
 
     async def run(priority, work, *args, **kwargs):
         if priority == "inline":
@@ -104,11 +104,11 @@ def test_long_work_leaves_the_servers_process_by_its_own_lane(server, client, mo
         return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))(*args, **kwargs)))
 
     monkeypatch.setattr(server.home.workers, "run", run)
-    table = scored(table_of("Ann", "Bo", rounds=30))
+    match = scored(match_of("Ann", "Bo", rounds=30))
     for _ in range(games.SHORT_GAME):
-        table = scored(table.deal())
+        match = scored(match.deal())
     game = RemoteGame(
-        client, **client.post("/api/games/import", content=write_record(table)).json()
+        client, **client.post("/api/games/import", content=write_record(match)).json()
     )
     file = "Round,Ann,Bo\n" + "".join(f"{n},{n % 7},{n % 11}\n" for n in range(1, 400))
     sheet = "/api/sheets/" + client.post("/api/sheets/import", content=file).json()["id"]

@@ -10,7 +10,7 @@ from collecting_dominoes.learn.challenges.rounds import challenge_from
 from collecting_dominoes.match import write_record
 from collecting_dominoes.server import own_bots
 from tests.support.api import Client, RemoteGame, open_lobby, refused
-from tests.support.games import ROOT, keeping, scored, table_of
+from tests.support.games import ROOT, keeping, scored, match_of
 from tests.support.own_bots import Hung, entry, is_running
 from tests.support.servers import eventually, server_process
 
@@ -79,7 +79,7 @@ def test_a_grouping_that_a_stop_cut_short_is_made_at_the_next_start(
 ):
     hung = Hung(tmp_path, monkeypatch)
     offer(replace(entry("HangsGrouping", seconds=600), name="mine"))
-    record = write_record(keeping(table_of("Ann", "mine")))
+    record = write_record(keeping(match_of("Ann", "mine")))
     game = RemoteGame(client, **client.post("/api/games/import", content=record).json())
     eventually(hung.ids)
     offer(MINE)
@@ -87,7 +87,7 @@ def test_a_grouping_that_a_stop_cut_short_is_made_at_the_next_start(
     assert finished(game)["stood_in_for"] == []
 
 
-def test_a_bot_that_hangs_holds_up_no_other_table(offer, client, tmp_path, monkeypatch):
+def test_a_bot_that_hangs_holds_up_no_other_game(offer, client, tmp_path, monkeypatch):
     hung = Hung(tmp_path, monkeypatch)
     monkeypatch.setattr(own_bots, "MOST_PROCESSES", 2)
     offer(MINE, replace(entry("Hangs", seconds=600), name="slow"))
@@ -122,13 +122,13 @@ def test_no_request_record_backup_or_link_imports_anything(
     request = client.post("/api/games", json={"seats": [{}, {"bot": name}]})
     assert refused(request)[1] == "no_such_bot"
 
-    table = scored(table_of("Ann", "easy", rounds=2).with_help(0))
-    client.post("/api/games/import", content=write_record(table)).raise_for_status()
+    match = scored(match_of("Ann", "easy", rounds=2).with_help(0))
+    client.post("/api/games/import", content=write_record(match)).raise_for_status()
     backup = json.dumps(client.get("/api/backup").json()["backup"])
     assert '"easy"' in backup
     other, named = device(), json.dumps(name)
     other.post("/api/backup", content=backup.replace('"easy"', named))
-    other.post("/api/games/import", content=write_record(table).replace('"easy"', named))
+    other.post("/api/games/import", content=write_record(match).replace('"easy"', named))
     games = other.get("/api/games").json()
     assert len(games) == (0 if ":" in name else 2)
     for each in games:
@@ -136,6 +136,6 @@ def test_no_request_record_backup_or_link_imports_anything(
         game.send("POST", "/rounds", version=game.view()["version"]).raise_for_status()
         assert game.waiting_for_a_person()["stood_in_for"] == [1]
 
-    link = write_code(replace(challenge_from(table, 1, 0), rivals=(Rival(name),)))
+    link = write_code(replace(challenge_from(match, 1, 0), rivals=(Rival(name),)))
     assert client.post("/api/challenges/games", json={"code": link}).is_client_error
     assert not (tmp_path / "imported").exists()

@@ -22,7 +22,9 @@ def _with_daily_keys(stars: dict[str, int]) -> dict[str, int]:
 
 
 Word = Annotated[StrictStr, Field(max_length=40)]
-Stars = Annotated[dict[Word, Annotated[StrictInt, Field(ge=0, le=3)]], AfterValidator(_with_daily_keys)]
+Stars = Annotated[
+    dict[Word, Annotated[StrictInt, Field(ge=0, le=3)]], AfterValidator(_with_daily_keys)
+]
 Choice = Literal["rival", "back", "felt", "taught"]
 
 

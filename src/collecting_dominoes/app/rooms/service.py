@@ -107,14 +107,15 @@ class Rooms:
         try:
             lock = await self._table_lock(game_id)
         except StorageError:  # It is damaged, so its table is not known.
-            return await self._remove(game_id)
+            await self._remove(game_id)
+            return
         async with lock:
             deleted = await self._get(game_id)
             await self._remove(game_id)
             for earlier in reversed(deleted.table.earlier):
                 with suppress(NotFoundError, StorageError):
                     await self._apply(partial(Room.skipping, deleted=deleted), self._get, earlier)
-                    return
+                    return None
 
     async def close_lobbies(self, idle_since: float) -> None:
         for game_id in await self._store.idle_lobbies(idle_since):

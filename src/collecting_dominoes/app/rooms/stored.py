@@ -13,6 +13,7 @@ from collecting_dominoes.app.rooms.table import Table
 from collecting_dominoes.app.store import Labels, Listed, OvertakenError, SavedGame, Store
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.challenges import Challenger
+from collecting_dominoes.match.fields import Model
 from collecting_dominoes.match.record import read_parts, write_parts
 from collecting_dominoes.match.state import Phase
 from collecting_dominoes.match.views import SeatView
@@ -36,6 +37,8 @@ class GameSummary(TypedDict):
 
 class _StoredTable(Table):
     """One JSON object holds the table and the room's own fields."""
+
+    model_config = Model.model_config
 
     rematch: str | None = None
     is_lesson: bool = False

@@ -10,6 +10,8 @@ from collecting_dominoes.match.fields import Model
 class Table(Model):
     """Each room has a copy, and the latest room's is the true one. Devices are named by id."""
 
+    model_config = Model.model_config | {"extra": "ignore"}
+
     host: str
     host_stays: bool = False
     """Whether the host opened it for others. If not, hosting goes with the host's last seat."""

@@ -9,20 +9,20 @@ from tests.support.api import Client
 from tests.support.servers import server_process
 
 
-def test_the_expert_plays_on_beside_a_long_thought_which_does_not_delay_stopping(server, client):
-    async def think_for_ever():
+def test_the_expert_plays_on_beside_a_long_job_which_does_not_delay_stopping(server, client):
+    async def start_endless_job():
         return asyncio.create_task(server.home.workers.run("normal", time.sleep, 10**6))
 
-    thought = server.run(think_for_ever())
+    job = server.run(start_endless_job())
     assert client.create("Ann", "expert").finish_round()["phase"] == "finished"
-    assert not thought.done()
+    assert not job.done()
     server.stop()
 
 
-def test_thinking_goes_on_after_its_process_is_killed(server, client):
-    workers = server.run(server.home.workers.run("normal", os.getpid))
-    assert workers != os.getpid()
-    os.kill(workers, signal.SIGTERM)
+def test_the_expert_plays_on_after_a_worker_is_killed(server, client):
+    worker = server.run(server.home.workers.run("normal", os.getpid))
+    assert worker != os.getpid()
+    os.kill(worker, signal.SIGTERM)
     assert client.create("Ann", "expert").finish_round()["phase"] == "finished"
 
 
