@@ -11,7 +11,7 @@ from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.server.workers import ProcessWorkers
-from tests.support.games import scored, match_of
+from tests.support.games import match_of, scored
 from tests.support.servers import run_apart
 
 ANN = Caller(Device("a" * 64))

@@ -1,7 +1,7 @@
 import pytest
 
 from collecting_dominoes.match import Match, Options, Seat, seating
-from tests.support.games import keeping, scored, match_of
+from tests.support.games import keeping, match_of, scored
 
 
 @pytest.mark.parametrize("hints", [True, False])

@@ -2,7 +2,7 @@ import pytest
 
 from collecting_dominoes import Action, DominoError, best_score
 from collecting_dominoes.match import Seat, public_view, seat_view
-from tests.support.games import keeping, scored, match_of
+from tests.support.games import keeping, match_of, scored
 
 
 def match_view(match, seat):

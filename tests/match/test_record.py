@@ -5,7 +5,7 @@ import pytest
 from collecting_dominoes import DominoError
 from collecting_dominoes.match import read_record, write_record
 from collecting_dominoes.match.record import read_parts, write_parts
-from tests.support.games import DATA, keeping, scored, match_of
+from tests.support.games import DATA, keeping, match_of, scored
 
 SAMPLE = (DATA / "formats" / "record-1.json").read_text(encoding="utf-8")
 

@@ -8,7 +8,7 @@ from collecting_dominoes.match import Match, Options, Seat, public_view, seat_vi
 from collecting_dominoes.match.views import MomentView, OptionsView, SeatView
 from collecting_dominoes.rules.itemised import written
 from collecting_dominoes.rules.tiles import shuffled_tiles
-from tests.support.games import after, scored, match_of
+from tests.support.games import after, match_of, scored
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 

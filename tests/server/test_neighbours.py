@@ -17,7 +17,7 @@ from collecting_dominoes.match import write_record
 from collecting_dominoes.server import workers
 from collecting_dominoes.server.storage import store
 from tests.support.api import RemoteGame
-from tests.support.games import scored, match_of
+from tests.support.games import match_of, scored
 from tests.support.servers import run_apart
 
 

@@ -10,7 +10,7 @@ from collecting_dominoes.learn.challenges.rounds import challenge_from
 from collecting_dominoes.match import write_record
 from collecting_dominoes.server import own_bots
 from tests.support.api import Client, RemoteGame, open_lobby, refused
-from tests.support.games import ROOT, keeping, scored, match_of
+from tests.support.games import ROOT, keeping, match_of, scored
 from tests.support.own_bots import Hung, entry, is_running
 from tests.support.servers import eventually, server_process
 

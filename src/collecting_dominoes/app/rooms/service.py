@@ -115,7 +115,7 @@ class Rooms:
             for earlier in reversed(deleted.table.earlier):
                 with suppress(NotFoundError, StorageError):
                     await self._apply(partial(Room.skipping, deleted=deleted), self._get, earlier)
-                    return None
+                    return
 
     async def close_lobbies(self, idle_since: float) -> None:
         for game_id in await self._store.idle_lobbies(idle_since):
