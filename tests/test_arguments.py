@@ -1,9 +1,12 @@
 """Every argument of the library accepts what is plainly meant, and refuses the rest by name."""
 
 import inspect
+import json
 import re
 from decimal import Decimal
 from functools import partial
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -26,6 +29,7 @@ from collecting_dominoes.bots.roster import BOTS
 from collecting_dominoes.envs.pettingzoo import env
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.tiles import shuffled_tiles
+from collecting_dominoes.simulation import simulate
 from tests.support.games import ROOT
 
 PROMISED = {
@@ -49,14 +53,14 @@ BAG = [
 ]  # fmt: skip
 
 
-def table():
+def environment():
     made = env()
     made.reset(seed=1)
     return made
 
 
 def step(action):
-    table().step(action)
+    environment().step(action)
 
 
 CALLS = [
@@ -87,9 +91,9 @@ CALLS = [
     (env, {"players": 2, "render_mode": None}),
     (env().reset, {"seed": 1, "options": None}),
     (step, {"action": 0}),
-    (table().observe, {"agent": "player_0"}),
-    (table().action_space, {"agent": "player_0"}),
-    (table().observation_space, {"agent": "player_0"}),
+    (environment().observe, {"agent": "player_0"}),
+    (environment().action_space, {"agent": "player_0"}),
+    (environment().observation_space, {"agent": "player_0"}),
 ]
 
 
@@ -143,8 +147,63 @@ def test_whatever_seeds_pythons_generator_seeds_a_deal(seed):
     assert Game.deal(seed=seed) == Game.from_wall(shuffled_tiles(Random(seed)))
 
 
-def test_each_promised_code_is_still_raised_and_its_words_need_only_its_params():
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "src").rglob("*.py"))
-    for code, params in PROMISED.items():
-        assert f'"{code}"' in source
-        assert str(DominoError(code, **dict.fromkeys(params, 2)))
+def file_with(text):
+    Path("game.json").write_text(text, "utf-8")
+    return "game.json"
+
+
+def spiel_after(*actions):
+    pyspiel = pytest.importorskip("pyspiel")
+    import_module("collecting_dominoes.envs.openspiel")
+    state = pyspiel.load_game("collecting_dominoes").new_initial_state()
+    for action in actions:
+        state.apply_action(action)
+
+
+CAUSES = {
+    "wrong_argument": lambda: best_score(None),
+    "not_a_tile": lambda: parse_tiles("banana"),
+    "half_a_tile": lambda: parse_tiles("6"),
+    "three_ends": lambda: parse_tiles("6-4-1"),
+    "tiles_became_dates": lambda: parse_tiles("4-Jun"),
+    "not_in_set": lambda: Tile(7, 1),
+    "tile_twice": lambda: parse_tiles("6-4 4-6"),
+    "no_such_suit": lambda: score_grouping(HAND, {7: []}),
+    "wrong_suit": lambda: score_grouping(HAND, {6: "5-5"}),
+    "not_in_hand": lambda: score_grouping(HAND, {6: "6-6"}),
+    "player_count": lambda: Game.deal(5),
+    "no_such_seat": lambda: GAME.view(2),
+    "wall_size": lambda: Game.from_wall(HAND),
+    "not_an_action": lambda: Action.parse("pass"),
+    "illegal_action": lambda: GAME.apply("keep"),
+    "play_is_over": lambda: records.load(SAVED).rounds[0].games[-1].apply("draw"),
+    "not_your_turn": lambda: make_bot("easy").choose(GAME.view(1)),
+    "no_such_bot": lambda: make_bot("nobody"),
+    "bot_failed": lambda: simulate([lambda seed: 1 / 0, "keeper"], 2, workers=1),
+    "game_count": lambda: simulate(["keeper"] * 2, 0),
+    "paired_games": lambda: simulate(["keeper"] * 2, 3, paired=True),
+    "not_integers": lambda: best_scores([1.5]),
+    "out_of_range": lambda: best_scores([-1]),
+    "not_walls": lambda: Games.from_walls([[0] * 28]),
+    "action_count": lambda: Games.deal(2).step([0]),
+    "illegal_in_batch": lambda: Games.deal(1).step([1]),
+    "not_an_action_number": lambda: step(31),
+    "not_in_wall": lambda: spiel_after(0, 0),
+    "no_such_render_mode": lambda: env(render_mode="video"),
+    "cannot_read": lambda: records.load("missing.json"),
+    "cannot_write": lambda: records.save(records.load(SAVED), "."),
+    "not_json": lambda: records.load(file_with("")),
+    "not_a_record": lambda: records.load(file_with("[]")),
+    "newer_format": lambda: records.load(
+        file_with(json.dumps(json.loads(SAVED.read_bytes()) | {"version": 99}))
+    ),
+    "no_such_action": lambda: records.load(SAVED).rounds[0].review(999),
+}
+
+
+@pytest.mark.parametrize("code", PROMISED)
+def test_each_code_in_the_manual_is_raised_with_its_params(code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    error = refusal(CAUSES[code])
+    assert (error.code, set(error.params)) == (code, set(PROMISED[code]))
+    assert str(error)

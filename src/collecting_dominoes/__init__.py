@@ -17,7 +17,7 @@ from collecting_dominoes.rules import (
     parse_tiles,
     score_grouping,
 )
-from collecting_dominoes.rules.pictured import draw_with as _draw_with
+from collecting_dominoes.rules.drawable import Drawable as _Drawable
 
 __all__ = [
     "Action",
@@ -33,8 +33,10 @@ __all__ = [
 ]
 
 
-@_draw_with
 def _draw(thing: _Any) -> str:
     from collecting_dominoes.pictures import draw  # Late, so that only a picture waits for it.
 
     return draw(thing)
+
+
+_Drawable._to_svg = _draw

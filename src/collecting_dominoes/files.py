@@ -1,4 +1,4 @@
-"""The user's files. Whatever goes wrong with one becomes a sentence that names it."""
+"""Reads and writes the user's files. A failure raises a `DominoError` that names the file."""
 
 import io
 import os

@@ -21,7 +21,7 @@ def test_the_best_score_of_every_stored_hand():
     assert best_scores(masks).tolist() == [int(row["best_score"]) for row in rows("hands.csv")]
 
 
-def test_the_shipped_table_is_what_its_script_makes():
+def test_the_shipped_shapes_file_is_what_its_script_makes():
     with np.load(shapes.FILE) as stored:
         assert stored["graphs"].tolist() == make_shapes.example_graphs()
         for shape in Random(1).sample(range(1044), 12):

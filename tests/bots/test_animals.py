@@ -5,7 +5,7 @@ import pytest
 from collecting_dominoes import Game, parse_tiles
 from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.animals import ANIMALS
-from collecting_dominoes.cli.terminal.seating import seated
+from collecting_dominoes.cli.terminal.seating import new_match
 from collecting_dominoes.match.seats import PICTURES, Seat, with_pictures
 from collecting_dominoes.rules.tiles import shuffled_tiles
 
@@ -26,14 +26,14 @@ def test_an_animals_grouping_depends_on_its_tiles_alone(name):
 
 
 @pytest.mark.parametrize("name", ANIMALS)
-def test_an_animal_leaves_no_choice_to_chance(name):
+def test_an_animal_plays_the_same_with_any_seed(name):
     game = Game.deal(seed=4)
     while not game.is_over:
         (action,) = {make_bot(name, seed).choose(game.view(game.to_move)) for seed in range(4)}
         game = game.apply(action)
 
 
-def test_the_penguin_escapes_the_trap_that_the_camel_falls_into():
+def test_the_penguin_finds_a_better_grouping_than_the_camel():
     hand = parse_tiles("5-5 5-3 5-2 5-1 3-3 3-0")
     assert make_bot("desert-camel").group(hand).score == 28
     assert make_bot("snow-penguin").group(hand).score == 36
@@ -49,4 +49,4 @@ def test_people_are_offered_no_animals_picture():
 
 
 def test_an_animal_can_be_seated_in_the_terminal_and_a_child_called_mouse_is_a_person():
-    assert [seat.bot for seat in seated("Mouse,meadow-mouse", 1).seats] == [None, "meadow-mouse"]
+    assert [seat.bot for seat in new_match("Mouse,meadow-mouse", 1).seats] == [None, "meadow-mouse"]

@@ -6,7 +6,7 @@ import pytest
 
 from collecting_dominoes.bots.roster import BOTS
 from collecting_dominoes.cli.terminal import saves
-from collecting_dominoes.cli.terminal.seating import seated, with_bots_among
+from collecting_dominoes.cli.terminal.seating import new_match, with_seated_bots
 from tests.support.games import ROOT
 from tests.support.own_bots import Hung, entry
 from tests.support.servers import COMMAND, eventually
@@ -40,7 +40,7 @@ def test_a_game_is_resumed_with_its_bot_or_without_and_replayed():
     assert STOOD_IN in call("replay", file).stdout
 
 
-def test_a_bot_that_raises_is_stood_in_for():
+def test_a_stand_in_moves_for_a_bot_that_raises():
     result = call("play", "--bot", f"Mine={entry('Raises').code}", "--seed", 1, typed=GAME)
     assert "The bot Mine failed: ZeroDivisionError" in result.stderr
     assert STOOD_IN in result.stdout
@@ -49,7 +49,7 @@ def test_a_bot_that_raises_is_stood_in_for():
 
 def test_a_seat_that_names_a_bots_class_is_that_bot_and_any_other_is_a_person(capsys):
     names = "Team:Red,code:Red,examples.collector:Collector,examples.collector:Collector"
-    seats = seated(names, 1, with_bots_among(names, (), 5)).seats
+    seats = new_match(names, 1, with_seated_bots(names, (), 5)).seats
     assert [seat.label for seat in seats] == [
         "Team:Red",
         "code:Red",

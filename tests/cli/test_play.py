@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from collecting_dominoes import Game, best_score
-from collecting_dominoes.cli.terminal.seating import seated
+from collecting_dominoes.cli.terminal.seating import new_match
 from collecting_dominoes.match import read_record, write_record
 from tests.support.games import DATA, table_of
 from tests.support.servers import COMMAND
@@ -28,10 +28,10 @@ def play(typed, seats="Zoë,keeper", *flags):
 
 def test_a_whole_game_through_a_pipe_with_slips_that_ask_again():
     result = play("\nkeep\ntake 9-9\n\x1b[A\n" + KEEP_ALL + "banana\n6: 9-9\n9\nbest\ndone\n")
-    table = saved(result.stdout)
-    assert (result.returncode, table.phase) == (0, "finished")
-    assert table.totals[0] == best_score(table.round.game.hands[0])
-    assert table.round.game.hands[0][:3] == Game.deal(2, seed=7).hands[0]
+    match = saved(result.stdout)
+    assert (result.returncode, match.phase) == (0, "finished")
+    assert match.totals[0] == best_score(match.round.game.hands[0])
+    assert match.round.game.hands[0][:3] == Game.deal(2, seed=7).hands[0]
     assert "“keep” is not allowed now" in result.stdout
 
 
@@ -45,8 +45,8 @@ def test_a_player_groups_their_own_tiles_and_is_asked_once_if_more_could_match()
 
 def test_two_people_play_two_rounds():
     one_round = KEEP_ALL * 2 + "best\ndone\n" * 2
-    table = saved(play(one_round * 2, "Ann,Bo", "--rounds", 2).stdout)
-    assert (table.phase, len(table.sheet), table.round.first) == ("finished", 2, 1)
+    match = saved(play(one_round * 2, "Ann,Bo", "--rounds", 2).stdout)
+    assert (match.phase, len(match.sheet), match.round.first) == ("finished", 2, 1)
 
 
 def test_it_fits_80_columns_of_ascii():
@@ -145,5 +145,5 @@ def test_a_record_is_replayed_move_by_move():
 
 
 def test_two_players_of_one_name_are_told_apart():
-    table = seated("Sam,easy,sam", rounds=1)
-    assert [seat.label for seat in table.seats] == ["Sam (1)", "Owl", "sam (3)"]
+    match = new_match("Sam,easy,sam", rounds=1)
+    assert [seat.label for seat in match.seats] == ["Sam (1)", "Owl", "sam (3)"]

@@ -21,29 +21,29 @@ def test_it_passes_pettingzoos_own_tests(players):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_observation_depends_on_a_hidden_tile_and_the_best_hands_share_the_reward(players):
-    table, twin, random, rewards = env(players), env(players), Random(1), {}
-    table.reset(seed=1)
+    environment, twin, random, rewards = env(players), env(players), Random(1), {}
+    environment.reset(seed=1)
     twin.reset()
-    for agent in table.agent_iter():
-        for seat, name in enumerate(table.possible_agents):
-            twin.unwrapped.game = with_hidden_tiles_shuffled(table.unwrapped.game, seat)
-            np.testing.assert_equal(twin.observe(name), table.observe(name))
-        seen, rewards[agent], over, _, _ = table.last()
-        table.step(None if over else random.choice(np.flatnonzero(seen["action_mask"])))
-    scores = list(map(best_score, table.unwrapped.game.hands))
+    for agent in environment.agent_iter():
+        for seat, name in enumerate(environment.possible_agents):
+            twin.unwrapped.game = with_hidden_tiles_shuffled(environment.unwrapped.game, seat)
+            np.testing.assert_equal(twin.observe(name), environment.observe(name))
+        seen, rewards[agent], over, _, _ = environment.last()
+        environment.step(None if over else random.choice(np.flatnonzero(seen["action_mask"])))
+    scores = list(map(best_score, environment.unwrapped.game.hands))
     shares = [(score == max(scores)) / scores.count(max(scores)) for score in scores]
-    assert [rewards[agent] for agent in table.possible_agents] == shares
+    assert [rewards[agent] for agent in environment.possible_agents] == shares
 
 
 def test_an_observation_has_the_documented_layout():
-    table = env()
-    table.reset(seed=7, options={"first": 1, "unknown": True})
-    table.reset(seed=7)
-    assert table.unwrapped.game == Game.deal(2, 7, first=1)
-    bit = table.unwrapped.game.wall[0].bit
-    table.step(0)
-    table.step(2)
-    seen = table.observe("player_0")
+    environment = env()
+    environment.reset(seed=7, options={"first": 1, "unknown": True})
+    environment.reset(seed=7)
+    assert environment.unwrapped.game == Game.deal(2, 7, first=1)
+    bit = environment.unwrapped.game.wall[0].bit
+    environment.step(0)
+    environment.step(2)
+    seen = environment.observe("player_0")
     planes = seen["observation"][:-5].reshape(-1, 28)
     assert planes.sum(axis=1).tolist() == [3, 0, 0, 0, 0, 0, 1, 0, 1]
     assert (planes[6, bit], seen["observation"][-5:].tolist()) == (1, [1, 0, 3, 3, 21])
@@ -52,10 +52,10 @@ def test_an_observation_has_the_documented_layout():
 
 @pytest.mark.parametrize("action", [1, -31, 31, 0.0, None])
 def test_an_illegal_action_is_refused(action):
-    table = env()
-    table.reset()
+    environment = env()
+    environment.reset()
     with pytest.raises(DominoError):
-        table.step(action)
+        environment.step(action)
 
 
 @pytest.mark.parametrize(("extra", "module"), [("pettingzoo",) * 2, ("openspiel", "pyspiel")])

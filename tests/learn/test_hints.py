@@ -59,13 +59,13 @@ def test_a_hint_in_play_is_a_good_legal_move_with_a_true_reason_in_every_languag
     ],
     ids=["wall", "hand"],
 )
-def test_the_hint_at_a_table_is_the_same_wherever_the_hidden_tiles_lie(client, wall, actions):
+def test_the_hint_in_a_match_is_the_same_wherever_the_hidden_tiles_lie(client, wall, actions):
     hidden = played(Game.from_wall(wall), *actions).view(0).unseen
 
     def hint(seed):
         swaps = dict(zip(hidden, Random(seed).sample(hidden, len(hidden)), strict=True))
-        table = after(table_of("Ann", "Bo", wall=[swaps.get(t, t) for t in wall]), *actions)
-        imported = client.post("/api/games/import", content=write_record(table))
+        match = after(table_of("Ann", "Bo", wall=[swaps.get(t, t) for t in wall]), *actions)
+        imported = client.post("/api/games/import", content=write_record(match))
         game = RemoteGame(client, **imported.raise_for_status().json())
         return game.send("GET", "/hint", 0).raise_for_status().text
 

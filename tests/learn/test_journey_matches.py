@@ -17,10 +17,10 @@ MATCHES = [at for at in STOPS.values() if at.kind == "match"]
 
 
 def played_out():
-    table = journey_match(STOPS["meadow-5"], Seat(), 0)
-    while (seat := table.round.game.to_move) is not None:
-        table = table.act(seat, make_bot("keeper").choose(table.round.game.view(seat)))
-    return table
+    match = journey_match(STOPS["meadow-5"], Seat(), 0)
+    while (seat := match.round.game.to_move) is not None:
+        match = match.act(seat, make_bot("keeper").choose(match.round.game.view(seat)))
+    return match
 
 
 def with_stars(*stop_ids):
@@ -39,15 +39,15 @@ def test_the_deals_are_those_that_were_released():
 
 
 def test_a_match_is_worth_more_without_help_and_most_with_the_best_grouping():
-    table = played_out()
-    best = best_grouping(table.round.game.hands[0]).lanes
+    match = played_out()
+    best = best_grouping(match.round.game.hands[0]).lanes
     nearly = dict(list(best.items())[:-1])
-    helped = table.with_round(table.round.with_help(0))
-    assert match_stars(table) is None
-    assert match_stars(table.group(0, {}, done=True)) == 0
+    helped = match.with_round(match.round.with_help(0))
+    assert match_stars(match) is None
+    assert match_stars(match.group(0, {}, done=True)) == 0
     assert match_stars(helped.group(0, best, done=True)) == 1
-    assert match_stars(table.group(0, nearly, done=True)) == 2
-    assert match_stars(table.group(0, best, done=True)) == 3
+    assert match_stars(match.group(0, nearly, done=True)) == 2
+    assert match_stars(match.group(0, best, done=True)) == 3
 
 
 def test_a_new_player_has_the_first_stop_and_the_mouse():
@@ -61,7 +61,7 @@ def test_a_new_player_has_the_first_stop_and_the_mouse():
     }
 
 
-def test_a_match_never_bars_the_way():
+def test_a_match_may_be_skipped():
     before = list(STOPS)[:4]
     assert with_stars(*before)["next"] == "meadow-5"
     assert with_stars(*before)["open"] == [*before, "meadow-5", "meadow-6"]
@@ -75,6 +75,6 @@ def test_an_animal_is_met_by_beating_it_and_becomes_the_rival():
     assert with_stars(*list(STOPS)[:15])["rival"] == "pond-duck"
 
 
-def test_the_journey_ends_with_the_matches_that_were_passed_by():
+def test_the_journey_ends_with_the_matches_that_were_skipped():
     assert with_stars(*STOPS.keys() - {"pond-5"})["next"] == "pond-5"
     assert with_stars(*STOPS)["next"] is None

@@ -7,35 +7,35 @@ from collecting_dominoes.messages import say
 from tests.support.games import DATA
 
 
-def followed(table):
-    """The finished table, and each step with its view. Where there is no step, hints are taken."""
+def followed(match):
+    """The finished match, and each step with its view. Where there is no step, hints are taken."""
     taught, lanes = [], {}
-    while table.phase != "finished":
-        step, view = lesson_step(table), table.round.game.view(0)
-        if (seat := table.bot_to_move) is not None:
+    while match.phase != "finished":
+        step, view = lesson_step(match), match.round.game.view(0)
+        if (seat := match.bot_to_move) is not None:
             assert step is None
-            bot, told = table.bot_turn(seat)
-            table = table.act(seat, bot.choose(told))
-        elif table.phase == "play":
-            table = table.act(0, Action.parse((step or play_hint(view))["action"]))
+            bot, told = match.bot_turn(seat)
+            match = match.act(seat, bot.choose(told))
+        elif match.phase == "play":
+            match = match.act(0, Action.parse((step or play_hint(view))["action"]))
         else:
             for tile in parse_tiles(step["tile"] or ""):
                 lanes.setdefault(step["suit"], []).append(tile)
-            table = table.group(0, lanes, done=not step["tile"])
+            match = match.group(0, lanes, done=not step["tile"])
         if step:
             assert say(step["says"]["code"], **step["says"]["params"])
             taught.append((step, view))
-    return table, taught
+    return match, taught
 
 
 def test_the_lesson_teaches_each_idea_in_turn_and_the_learner_wins():
-    table, taught = followed(lesson_match())
+    match, taught = followed(lesson_match())
     ideas = dict.fromkeys(
         idea for step, _ in taught for idea in (step["note"], step["says"]["code"].split(".")[1])
     )
     main = ["draw", "keep", "discard", "dead", "take", "groups", "unmatched"]
     assert [idea for idea in ideas if idea in main] == main
-    assert table.winners == [0]
+    assert match.winners == [0]
 
 
 def test_every_move_is_taught_and_the_review_calls_each_choice_good():
@@ -76,7 +76,7 @@ def test_a_lesson_stored_on_the_first_releases_deal_is_finished_with_no_move_for
 
 
 def test_a_learner_who_leaves_the_script_is_told_no_more_moves():
-    table = lesson_match().act(0, Action.DRAW).act(0, Action.DISCARD)
-    while (seat := table.round.game.to_move) is not None:
-        assert lesson_step(table) is None
-        table = table.act(seat, table.round.game.legal_actions()[-1])
+    match = lesson_match().act(0, Action.DRAW).act(0, Action.DISCARD)
+    while (seat := match.round.game.to_move) is not None:
+        assert lesson_step(match) is None
+        match = match.act(seat, match.round.game.legal_actions()[-1])

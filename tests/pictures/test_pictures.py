@@ -88,7 +88,7 @@ def test_games_that_differ_only_in_what_is_hidden_give_a_seat_one_picture(seat):
         assert other.view(seat)._repr_svg_() == game.view(seat)._repr_svg_()
 
 
-def test_a_view_shows_the_own_hand_and_what_the_table_saw():
+def test_a_view_shows_the_own_hand_and_what_every_player_saw():
     game = Game.from_wall(wall_starting("6-6 6-5 6-4 1-1 2-1 3-1 5-5 4-4"))
     game = played(game, "draw", "discard", "take 5-5", "draw")
     assert face_up(game.view(0)) == parse_tiles("6-6 6-5 6-4 4-4 5-5")

@@ -77,7 +77,7 @@ def test_the_interval_holds_the_true_share_about_95_times_in_100(paired):
 
 
 @pytest.mark.parametrize("bot", ["keeper", KeeperBot])
-def test_paired_deals_leave_nothing_to_choose_between_equal_bots(bot):
+def test_on_paired_deals_equal_bots_win_equally(bot):
     def mean_scores(paired):
         results = simulate([bot] * 3, 30, 1, paired=paired, workers=1).results
         return {round(result.mean_score, 6) for result in results}

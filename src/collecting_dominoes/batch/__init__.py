@@ -1,4 +1,4 @@
-"""The same rules on arrays: many hands or games at once.
+"""Scores many hands and plays many games at once with numpy. Tests check it against `rules`.
 
 A hand is a mask of 28 bits, in which tile `b-a` (a ≤ b) is bit `b * (b + 1) // 2 + a`.
 """

@@ -35,7 +35,7 @@ def as_array(values: ArrayLike, argument: str, what: str) -> NDArray[Any]:
 
 
 def whole_numbers(values: ArrayLike, argument: str, what: str, highest: int) -> NDArray[np.int64]:
-    """`values` as an array, once it is sure that they are integers from 0 to `highest`."""
+    """`values` as an array. Each must be an integer from 0 to `highest`."""
     array = as_array(values, argument, what)
     if not array.size:
         return np.zeros(array.shape, dtype=np.int64)
@@ -66,7 +66,7 @@ def random_bits(seed: int | None, *stream: int) -> np.random.PCG64:
 def shuffled_bits(tiles: int, count: int, random: np.random.PCG64) -> Masks:
     """`count` rows, each the tiles of one mask as bit numbers in an order of its own."""
     bits = np.flatnonzero(EACH_TILE & tiles).astype(np.uint32)
-    # Sorting is numpy's quickest way to shuffle many short rows: a tile rides under random bits.
+    # Sorting is numpy's quickest shuffle of short rows. A key is 27 random bits and then a tile.
     keys = random.random_raw((count * len(bits) + 1) // 2).view(np.uint32)[: count * len(bits)]
     keys = keys.reshape(count, len(bits))
     keys &= ~np.uint32(31)

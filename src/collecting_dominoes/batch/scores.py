@@ -1,13 +1,16 @@
-"""The best scores of many hands, by looking up each hand's shape."""
+"""The best scores of many hands, by looking up each hand's shape, and who wins."""
 
 from functools import cache
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from collecting_dominoes.batch import shapes
 from collecting_dominoes.batch.masks import WHOLE_SET, Masks, Scores, whole_numbers
 from collecting_dominoes.rules import ALL_TILES
+
+WHOLE_WIN = 12
+"""Wins are counted in twelfths, which two, three or four winners can share exactly."""
 
 _AT_ONCE = 1 << 14
 """Few enough that the working arrays stay in the processor's cache."""
@@ -24,15 +27,15 @@ def best_scores(masks: ArrayLike) -> Scores:
 
 
 def unchecked_scores(hands: Masks) -> Scores:
-    tables = _tables()
-    split = tables.split_low.take(hands & 0x3FFF) | tables.split_high.take(hands >> 14)
-    found = tables.graphs.take(split >> 7)
-    doubles = tables.doubles.take(found >> 18 << 7 | split & 127)
-    return tables.scores.take(found & 0x3FFFF | doubles)
+    lookups = _lookups()
+    split = lookups.split_low.take(hands & 0x3FFF) | lookups.split_high.take(hands >> 14)
+    found = lookups.graphs.take(split >> 7)
+    doubles = lookups.doubles.take(found >> 18 << 7 | split & 127)
+    return lookups.scores.take(found & 0x3FFFF | doubles)
 
 
-class _Tables:
-    """About 9 MB, unfolded from the stored shapes at the first call."""
+class _Lookups:
+    """About 9 MB, built from the stored shapes at the first call."""
 
     def __init__(self) -> None:
         with np.load(shapes.FILE) as stored:
@@ -57,4 +60,11 @@ class _Tables:
         self.doubles = shapes.subset_sums(undone.T).T.astype(np.uint8).reshape(-1)
 
 
-_tables = cache(_Tables)
+_lookups = cache(_Lookups)
+
+
+def win_shares(scores: Scores) -> NDArray[np.uint8]:
+    """For scores with a row for each seat: each seat's share of each game's win."""
+    winners = (scores == scores.max(axis=0)).view(np.uint8)
+    shares: NDArray[np.uint8] = winners * (WHOLE_WIN // winners.sum(axis=0, dtype=np.uint8))
+    return shares

@@ -1,4 +1,4 @@
-"""The animals of the journey, weakest first. They leave nothing to chance.
+"""The animals of the journey, weakest first. They use no randomness.
 
 Records and challenges replay their play, so a released animal never changes.
 """

@@ -1,4 +1,4 @@
-"""Two players with no ideas, to measure others against."""
+"""Two bots with no strategy, to measure others against."""
 
 from collecting_dominoes.bots.base import Bot, check_turn
 from collecting_dominoes.rules import Action, View

@@ -1,4 +1,4 @@
-"""Ways of grouping that fall short of the best. None minds the order of the hand."""
+"""Ways of grouping that fall short of the best. None depends on the order of the hand."""
 
 from collections.abc import Iterable
 

@@ -11,9 +11,7 @@ from typing import Annotated
 import typer
 
 from collecting_dominoes.cli import play, replay, score, serve, sheet, simulate, worksheet
-from collecting_dominoes.cli.output import watched_output
-from collecting_dominoes.cli.resuming import Resumable
-from collecting_dominoes.cli.terminal.encoding import fit_streams
+from collecting_dominoes.cli.streams import checked_output, configure_streams
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.version import __version__
 
@@ -34,7 +32,7 @@ for command in (
     simulate.simulate,
     worksheet.worksheet,
 ):
-    app.command(cls=Resumable if command is play.play else None)(command)
+    app.command(cls=play.PlayCommand if command is play.play else None)(command)
 
 
 @app.callback(invoke_without_command=True)
@@ -42,7 +40,7 @@ def _without_a_command(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Collecting Dominoes. With no command, opens the table in your browser.
+    """Collecting Dominoes. With no command, opens the game in your browser.
 
     Example: collecting-dominoes score 5-5 5-3 5-2
     """
@@ -54,9 +52,9 @@ def _without_a_command(
 
 
 def main() -> None:
-    fit_streams()
+    configure_streams()
     try:
-        with watched_output():
+        with checked_output():
             app(prog_name="collecting-dominoes")
     except DominoError as error:
         print(error, file=sys.stderr)

@@ -3,13 +3,10 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.files import open_to_read
-from collecting_dominoes.text import LARGEST_IMPORT, read_text
 
 
 def data_folder() -> Path:
@@ -19,19 +16,10 @@ def data_folder() -> Path:
     return Path(chosen) if chosen else user_data_path("collecting-dominoes", appauthor=False)
 
 
-@contextmanager
-def opened(path: Path) -> Iterator["io.BufferedReader"]:
+def opened(path: Path) -> "io.BufferedReader":
     """A file to read, or for `-` the standard input."""
-    with _standard_input() if str(path) == "-" else open_to_read(path) as file:
-        yield file
-
-
-def read_import(path: Path) -> str:
-    with opened(path) as file:
-        return read_text(file.read(LARGEST_IMPORT + 1))
-
-
-def _standard_input() -> "io.BufferedReader":
+    if str(path) != "-":
+        return open_to_read(path)
     try:
         return os.fdopen(os.dup(sys.stdin.fileno()), "rb")
     except OSError as error:

@@ -1,12 +1,26 @@
 """`play`: a game in the terminal."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
+from typer.core import TyperCommand
 
-from collecting_dominoes.cli.own_bots import SECONDS, Bots, BotSeconds
+from collecting_dominoes.cli.bot_options import SECONDS, Bots, BotSeconds
 from collecting_dominoes.errors import DominoError
+
+_JOINED = "--resume="
+
+
+class PlayCommand(TyperCommand):
+    """Also reads `--resume=FILE`. Typer has no optional values, so FILE is really an argument."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        end = args.index("--") if "--" in args else len(args)
+        if files := [word.removeprefix(_JOINED) for word in args[:end] if word.startswith(_JOINED)]:
+            others = [word for word in args[:end] if not word.startswith(_JOINED)]
+            args = ["--resume", *others, "--", *files, *args[end + 1 :]]
+        return super().parse_args(ctx, args)
 
 
 def play(
@@ -40,9 +54,9 @@ def play(
     """
     from collecting_dominoes.bots.own import read_entries
     from collecting_dominoes.cli.terminal import saves
-    from collecting_dominoes.cli.terminal.playing import Playing
+    from collecting_dominoes.cli.terminal.game import TerminalGame
     from collecting_dominoes.cli.terminal.screen import Screen
-    from collecting_dominoes.cli.terminal.seating import seated, with_bots_among
+    from collecting_dominoes.cli.terminal.seating import new_match, with_seated_bots
 
     if (resume and (seats or rounds)) or (file and not resume):
         raise DominoError("resume_or_new")
@@ -54,6 +68,6 @@ def play(
         file = saves.new_file()
         if seats is None:
             seats = ",".join(["Fox", *([bot.name for bot in own_bots] or ["easy"])])
-        own_bots = with_bots_among(seats, own_bots, bot_seconds)
-        match = seated(seats, rounds or 1, own_bots)
-    Playing(Screen(), match, file, seed, own_bots).run()
+        own_bots = with_seated_bots(seats, own_bots, bot_seconds)
+        match = new_match(seats, rounds or 1, own_bots)
+    TerminalGame(Screen(), match, file, seed, own_bots).run()

@@ -5,8 +5,6 @@ from typing import Annotated
 
 from typer import Argument
 
-from collecting_dominoes.cli.files import read_import
-
 
 def replay(
     file: Annotated[Path, Argument(metavar="FILE", help="A record, from `play` or the page.")],
@@ -17,8 +15,8 @@ def replay(
 
     Example: collecting-dominoes replay game.json
     """
-    from collecting_dominoes.cli.terminal.replaying import step_through
+    from collecting_dominoes.cli.terminal import saves
+    from collecting_dominoes.cli.terminal.replay import step_through
     from collecting_dominoes.cli.terminal.screen import Screen
-    from collecting_dominoes.match import read_record
 
-    step_through(Screen(), read_record(read_import(file)).resumed())
+    step_through(Screen(), saves.load(file))

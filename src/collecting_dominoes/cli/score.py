@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from collecting_dominoes.cli.files import opened
-from collecting_dominoes.cli.numbered import NumberedLines
+from collecting_dominoes.cli.numbered_lines import NumberedLines
 from collecting_dominoes.errors import DominoError, located
 from collecting_dominoes.rules import Grouping, best_grouping, parse_tiles
 from collecting_dominoes.rules.itemised import itemise

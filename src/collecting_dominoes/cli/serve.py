@@ -1,4 +1,4 @@
-"""`serve`: the table in a browser."""
+"""`serve`: the game in a browser."""
 
 import threading
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
+from collecting_dominoes.cli.bot_options import SECONDS, Bots, BotSeconds
 from collecting_dominoes.cli.files import data_folder
-from collecting_dominoes.cli.own_bots import SECONDS, Bots, BotSeconds
 from collecting_dominoes.messages import say
 
 
@@ -24,7 +24,7 @@ def serve(
     bots: Bots = None,
     bot_seconds: BotSeconds = SECONDS,
 ) -> None:
-    """Serve the table, and open it in your browser.
+    """Serve the game, and open it in your browser.
 
     Example: collecting-dominoes serve --lan
     """

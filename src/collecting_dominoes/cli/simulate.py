@@ -65,8 +65,8 @@ def _draw(results: "Results") -> None:
         (r.bot, f"{r.win_share:.1%}", "{:.1%} to {:.1%}".format(*r.interval), f"{r.mean_score:.1f}")
         for r in results.results
     ]
-    screen.table(say("simulate.by_bot").split("|"), bots)
+    screen.columns(say("simulate.by_bot").split("|"), bots)
     screen.line()
     seats = enumerate(results.seats, start=1)
     rows = [(str(n), f"{seat.win_share:.1%}", f"{seat.mean_score:.1f}") for n, seat in seats]
-    screen.table(say("simulate.by_seat").split("|"), rows)
+    screen.columns(say("simulate.by_seat").split("|"), rows)

@@ -1,4 +1,4 @@
-"""Hints, reviews, the first lesson and puzzles. All of it is worked out, by the scorer and bots.
+"""Hints, reviews, the first lesson and puzzles. The scorer and the bots work them out.
 
 Private: it may change in any release.
 """

@@ -61,7 +61,7 @@ def play_hint(view: View) -> Hint:
 
 
 def explain(view: View, action: Action) -> tuple[Words, Words]:
-    """A nudge towards a good action, and something true that speaks for it."""
+    """A nudge towards a good action, and a true reason for it."""
     tile = action.tile or view.drawn
     if tile is None:
         return words("hint.look_at_table"), _why_draw(view)

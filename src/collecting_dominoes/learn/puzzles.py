@@ -1,4 +1,4 @@
-"""Grouping puzzles without end. A level is defined by which easy ways of grouping fail."""
+"""Generates grouping puzzles. A level is defined by which easy ways of grouping fail."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -54,7 +54,7 @@ def puzzle_view(hand: Hand) -> PuzzleView:
 
 
 def level_of(hand: Hand) -> int | None:
-    """None for a hand that would make a poor puzzle, or whose level hangs on breaking a tie."""
+    """None for a hand that would make a poor puzzle, or whose level depends on breaking a tie."""
     best = best_grouping(hand)
     if len(best.groups) < 2 or len(best.unmatched) > 1:
         return None

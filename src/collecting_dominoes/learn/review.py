@@ -45,12 +45,12 @@ def review(played: Round, seat: int) -> Review:
         for game, move in zip(played.moments(), played.actions, strict=False)
     ]
     turns = [judge(view, action) for view, action in views if len(view.legal_actions) > 1]
-    telling = sorted(turns, key=_interest, reverse=True)[:TURNS_SHOWN]
+    shown = sorted(turns, key=_interest, reverse=True)[:TURNS_SHOWN]
     return {
         "grouping": itemise(own),
         "best": itemise(best),
         "moved": written(moved),
-        "turns": sorted(telling, key=lambda turn: turn["number"]),
+        "turns": sorted(shown, key=lambda turn: turn["number"]),
     }
 
 

@@ -44,7 +44,7 @@ def of_game(game: Game) -> list[Row]:
 
 
 def of_view(view: View) -> list[Row]:
-    """Of another's hand, only the tiles that the whole table saw them take are face up."""
+    """Of another's hand, only the tiles that every player saw them take are face up."""
     drawn = [view.drawn] if view.events and view.events[-1].kind == "draw" else []
     seats = []
     for seat, size in enumerate(view.hand_sizes):

@@ -1,4 +1,4 @@
-"""What callers hand to the library: what is plainly meant is accepted, and the rest refused."""
+"""Checks the library's arguments, and converts them to integers, seeds and tiles."""
 
 import operator
 from collections.abc import Iterable, Sequence

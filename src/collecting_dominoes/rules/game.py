@@ -8,7 +8,7 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules.actions import TAKES, Action, as_action
 from collecting_dominoes.rules.arguments import TilesLike, as_seed, as_tiles, integer_or_none
 from collecting_dominoes.rules.best import best_score
-from collecting_dominoes.rules.pictured import Pictured
+from collecting_dominoes.rules.drawable import Drawable
 from collecting_dominoes.rules.scoring import leaders
 from collecting_dominoes.rules.tiles import ALL_TILES, Tile, shuffled_tiles
 from collecting_dominoes.rules.view import Discard, Event, View
@@ -22,7 +22,7 @@ _event = cache(Event)
 
 
 @dataclass(frozen=True, slots=True)
-class Game(Pictured):
+class Game(Drawable):
     """A moment in a round, with everything hidden in it. Give players a `view`, never this."""
 
     wall: tuple[Tile, ...]
@@ -102,7 +102,7 @@ class Game(Pictured):
         if not self.wall:
             return Game((), hands, None, None, discards, events)
         seat = (seat + 1) % len(hands)
-        # Discards lie oldest first, so only the first can have lasted a whole turn of the table.
+        # Discards lie oldest first, so only the first can have lasted until its owner's turn.
         if discards and discards[0].seat == seat:
             events += (_event("dead", seat, discards[0].tile),)
             discards = discards[1:]
@@ -126,7 +126,7 @@ class Game(Pictured):
         )
 
     def _shown_by(self, action: Action) -> Tile | None:
-        """The tile that an action lets the whole table see."""
+        """The tile that an action lets every player see."""
         return self.drawn if action.kind == "discard" else action.tile
 
     def _refusal(self, action: Action) -> DominoError:

@@ -1,4 +1,4 @@
-"""A grouping as JSON holds it, for the commands and the page alike."""
+"""A grouping as JSON, for the commands and the page."""
 
 from collections.abc import Iterable
 

@@ -1,6 +1,6 @@
 """Reading tiles as people write them: `6-4`, `[6|4]`, `64`, `six-four`, `double three`...
 
-The text is cut into ends, and the ends are paired in order. A pair is believed only if its ends are
+The text is cut into ends, and the ends are paired in order. A pair is accepted only if its ends are
 written closer to each other than to their neighbours, so `6 4, 3 3` is read and `6 4 3 3` is not.
 """
 
@@ -26,7 +26,7 @@ class _Gap(IntEnum):
     COMMA = 5  # 6,4
     SPACE = 6  # 6 4
     SPACED_COMMA = 7  # 6, 4
-    WALL = 8  # a bracket, a semicolon, "and", or the edge of the line
+    SEPARATOR = 8  # a bracket, a semicolon, "and", or the edge of the line
 
 
 class _End(NamedTuple):
@@ -36,13 +36,13 @@ class _End(NamedTuple):
     gap_before: _Gap
 
 
-_AS_WE_WRITE = {str(tile): tile for tile in ALL_TILES}
+_TILE_BY_TEXT = {str(tile): tile for tile in ALL_TILES}
 _BARS = set("|:/\\._x×*·")
-_WALLS = set("[](){}<>;&+'\"`‘’“”•、")
+_SEPARATORS = set("[](){}<>;&+'\"`‘’“”•、")
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+|\S")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]")
-_PICTURES = re.compile("[\U0001f031-\U0001f061\U0001f063-\U0001f093]")
+_DOMINO_CHARACTERS = re.compile("[\U0001f031-\U0001f061\U0001f063-\U0001f093]")
 _DATE = re.compile(
     rf"\b\d{{1,2}}(?:[-/ ]|\. ?)(?:{MONTHS})[^\W\d]*|\b(?:{MONTHS})[^\W\d]*\.?[-/ ]\d{{1,4}}\b"
     r"|\b\d{1,2}([-/.])\d{1,2}\1(?:(?:19|20)\d\d|[1-9]\d)\b|\b(?:19|20)\d\d[-/.]\d\d?[-/.]\d\d?\b",
@@ -61,13 +61,14 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
 def _read_lines(text: str) -> tuple[Tile, ...]:
     if not isinstance(text, str):
         raise DominoError("not_a_tile", text=repr(text))
-    if all(word in _AS_WE_WRITE for word in text.split(" ")):  # Much the commonest, so made quick.
-        return distinct_tiles(_AS_WE_WRITE[word] for word in text.split(" "))
+    if all(word in _TILE_BY_TEXT for word in text.split(" ")):  # The usual form, read quickly.
+        return distinct_tiles(_TILE_BY_TEXT[word] for word in text.split(" "))
     lines = text.rstrip().splitlines()
     tiles: tuple[Tile, ...] = ()
     for number, line in enumerate(lines, start=1):
         with located(line=number) if len(lines) > 1 else located():
-            tiles = distinct_tiles((*tiles, *_read_line(_tidy(line))))
+            spelled = _DOMINO_CHARACTERS.sub(_spell_domino, normalised(line))
+            tiles = distinct_tiles((*tiles, *_read_line(spelled)))
     return tiles
 
 
@@ -78,12 +79,12 @@ def parse_tile(text: str) -> Tile:
     return tiles[0]
 
 
-def _tidy(line: str) -> str:
-    line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line))
-    return _PICTURES.sub(_spell_picture, _DASHES.sub("-", line))
+def normalised(text: str) -> str:
+    """Without invisible characters, and with the plain form of each digit, space and dash."""
+    return _DASHES.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)))
 
 
-def _spell_picture(match: re.Match[str]) -> str:
+def _spell_domino(match: re.Match[str]) -> str:
     """Unicode has 49 dominoes lying down and then, 50 places on, the same standing up."""
     return "[{}|{}]".format(*divmod((ord(match[0]) - 0x1F031) % 50, 7))
 
@@ -92,10 +93,12 @@ def _read_line(line: str) -> Iterator[Tile]:
     if date := _DATE.search(line):
         raise DominoError("tiles_became_dates", text=date[0])
     ends = list(_ends(line))
-    gaps = [end.gap_before for end in ends] + [_Gap.WALL]
+    gaps = [end.gap_before for end in ends] + [_Gap.SEPARATOR]
     for at in range(0, len(ends), 2):
         within = gaps[at + 1]
-        if within is _Gap.WALL or not (_closer(within, gaps[at]) and _closer(within, gaps[at + 2])):
+        if within is _Gap.SEPARATOR or not (
+            _closer(within, gaps[at]) and _closer(within, gaps[at + 2])
+        ):
             raise _unpaired(line, ends, at)
         yield Tile(ends[at].pips, ends[at + 1].pips)
 
@@ -125,12 +128,12 @@ def _ends(line: str) -> Iterator[_End]:
             double = word
         elif pips := _pips(line, word, doubled=double is not None):
             start = (double or word).start()
-            gap = _gap(line[previous_stop:start]) if previous_stop else _Gap.WALL
+            gap = _gap(line[previous_stop:start]) if previous_stop else _Gap.SEPARATOR
             for end in pips:
                 yield _End(end, start, word.end(), gap)
                 gap = _Gap.NOTHING
             previous_stop, double = word.end(), None
-        elif text != "-" and (double or text not in _BARS | _WALLS | AND_WORDS | {","}):
+        elif text != "-" and (double or text not in _BARS | _SEPARATORS | AND_WORDS | {","}):
             raise DominoError("not_a_tile", text=_around(line, double or word))
     if double or (not previous_stop and line.strip(" \t[](){},;")):
         raise DominoError("not_a_tile", text=double[0] if double else line.strip())
@@ -164,7 +167,7 @@ def _gap(text: str) -> _Gap:
         return _Gap.SPACED_DASH if spaced else _Gap.DASH
     if marks in _BARS:
         return _Gap.SPACED_BAR if spaced else _Gap.BAR
-    return _Gap.WALL
+    return _Gap.SEPARATOR
 
 
 def _around(line: str, word: re.Match[str]) -> str:

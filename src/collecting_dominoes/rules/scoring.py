@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules.arguments import TilesLike, as_tiles, wrong_argument
-from collecting_dominoes.rules.pictured import Pictured
+from collecting_dominoes.rules.drawable import Drawable
 from collecting_dominoes.rules.tiles import Tile, distinct_tiles, suit_or_none
 
 Lanes = Mapping[int, Iterable[Tile]]
@@ -49,7 +49,7 @@ class Group:
 
 
 @dataclass(frozen=True, slots=True)
-class Grouping(Pictured):
+class Grouping(Drawable):
     """A hand arranged for scoring, its biggest group first."""
 
     groups: tuple[Group, ...]

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.rules.pictured import Pictured
+from collecting_dominoes.rules.drawable import Drawable
 
 SUITS = range(7)
 
@@ -19,7 +19,7 @@ def suit_or_none(value: Any) -> int | None:
         return None
 
 
-class Tile(tuple[int, int], Pictured):
+class Tile(tuple[int, int], Drawable):
     """A domino: its two ends, the higher first. `Tile(4, 6) == Tile(6, 4)`."""
 
     __slots__ = ()
@@ -63,7 +63,7 @@ ALL_TILES = tuple(Tile(high, low) for high in SUITS for low in range(high + 1))
 
 
 def distinct_tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    """The tiles in order, once it is sure that one set could hold them."""
+    """The tiles in order. A tile that is there twice raises a `DominoError`."""
     seen: dict[Tile, None] = {}
     for tile in tiles:
         if tile in seen:

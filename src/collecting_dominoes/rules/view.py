@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from collecting_dominoes.rules.actions import Action
-from collecting_dominoes.rules.pictured import Pictured
+from collecting_dominoes.rules.drawable import Drawable
 from collecting_dominoes.rules.tiles import ALL_TILES, Tile
 
 _Answer_co = TypeVar("_Answer_co", covariant=True)
@@ -32,7 +32,7 @@ class Discard(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that the whole table saw. A tile that was drawn or kept is not named."""
+    """Something that every player saw. A tile that was drawn or kept is not named."""
 
     kind: EventKind
     seat: int
@@ -40,7 +40,7 @@ class Event(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class View(Pictured):
+class View(Drawable):
     """A seat's knowledge, or with no seat a watcher's. It holds nothing that is hidden."""
 
     seat: int | None

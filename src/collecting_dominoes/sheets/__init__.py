@@ -1,10 +1,9 @@
-"""The score sheet for real tiles, and its life as a file."""
+"""The score sheet for real tiles, and its import and export."""
 
+from collecting_dominoes.sheets.cell_kinds import Scores
 from collecting_dominoes.sheets.cells import Cell, read_cell
-from collecting_dominoes.sheets.contents import Scores
-from collecting_dominoes.sheets.grid import grid_of_text
-from collecting_dominoes.sheets.lines import Grid, Line
-from collecting_dominoes.sheets.marks import Marks, Role
+from collecting_dominoes.sheets.csv_grid import grid_of_text
+from collecting_dominoes.sheets.grid import Grid, Line, Marks, Role
 from collecting_dominoes.sheets.reading import PassedOver, Reading, understand
 from collecting_dominoes.sheets.sheet import Sheet
 from collecting_dominoes.sheets.writing import write_csv

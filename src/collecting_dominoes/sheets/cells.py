@@ -1,13 +1,13 @@
 """One cell of a sheet: plain points, or a hand."""
 
 import re
-import unicodedata
 from decimal import Decimal
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.match.fields import Model, WrittenLanes, read_lanes, write_lanes
 from collecting_dominoes.rules import best_score, parse_tiles, score_grouping
 from collecting_dominoes.rules.itemised import written
+from collecting_dominoes.rules.notation import normalised
 
 MOST_POINTS = 9999
 
@@ -67,8 +67,7 @@ def read_cell(text: str, groups: WrittenLanes | None = None) -> Cell | None:
 def tidy(text: str) -> str:
     if text.isascii() and "=" not in text:
         return text.strip()
-    text = re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
-    text = re.sub("[\u2010-\u2015\u2212]", "-", text).strip()
+    text = normalised(text).strip()
     return re.sub(r'^="(.*)"$', r"\1", text)  # How a spreadsheet is told to keep text as it is.
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.sheets import headings
+from collecting_dominoes.sheets.cell_kinds import Scores, holds_scores, kind_of
 from collecting_dominoes.sheets.cells import tidy, whole_numbers
-from collecting_dominoes.sheets.contents import Scores, holds_scores, kind_of
-from collecting_dominoes.sheets.lines import Line
+from collecting_dominoes.sheets.grid import Line
+from collecting_dominoes.sheets.layout import Layout, SkipReason
 from collecting_dominoes.sheets.numbering import Numbering
-from collecting_dominoes.sheets.sums import find_sums
-from collecting_dominoes.sheets.table import Aside, Table
+from collecting_dominoes.sheets.sum_columns import find_sums
 
 
 @dataclass
@@ -18,69 +18,69 @@ class Columns:
     players: list[int]
     labels: int | None = None
     """The one that numbers the rounds."""
-    asides: dict[int, Aside] = field(default_factory=dict)
+    skipped: dict[int, SkipReason] = field(default_factory=dict)
 
-    def set_aside(self, column: int, why: Aside) -> None:
+    def skip(self, column: int, why: SkipReason) -> None:
         self.players.remove(column)
-        self.asides[column] = why
+        self.skipped[column] = why
 
 
-def judge_columns(table: Table, scores: Scores) -> Columns:
-    columns = Columns(list(table.columns))
-    rows = [row for row in table.rows if _may_be_round(table, row)]
-    for column in table.columns:
-        if (mark := table.column_marks.get(column)) == "neither":
-            columns.set_aside(column, "marked")
+def judge_columns(layout: Layout, scores: Scores) -> Columns:
+    columns = Columns(list(layout.columns))
+    rows = [row for row in layout.rows if _may_be_round(layout, row)]
+    for column in layout.columns:
+        if (mark := layout.column_marks.get(column)) == "neither":
+            columns.skip(column, "marked")
         elif mark in ("labels", "round"):
-            columns.set_aside(column, "numbers")
+            columns.skip(column, "numbers")
             columns.labels = column
-    if not table.column_marks and _is_our_export(table, scores):
-        columns.labels = table.columns[0]
-        columns.set_aside(columns.labels, "numbers")
+    if not layout.column_marks and _is_our_export(layout, scores):
+        columns.labels = layout.columns[0]
+        columns.skip(columns.labels, "numbers")
         return columns
-    _find_numbers(table, rows, columns)
-    _find_text(table, rows, columns)
+    _find_numbers(layout, rows, columns)
+    _find_text(layout, rows, columns)
     if columns.labels is not None:
         numbers = Numbering([row.cell(columns.labels) for row in rows]).by_label
         rows = [row for row, n in zip(rows, numbers, strict=True) if n is not None] or rows
-    for column in find_sums(table, rows, columns.players, scores):
-        columns.set_aside(column, "sums")
+    for column in find_sums(layout, rows, columns.players, scores):
+        columns.skip(column, "sums")
     return columns
 
 
-def _may_be_round(table: Table, row: Line) -> bool:
-    if mark := table.row_marks.get(row.number):
+def _may_be_round(layout: Layout, row: Line) -> bool:
+    if mark := layout.row_marks.get(row.number):
         return mark == "round"
-    return not headings.is_total_heading(row.filled[0]) and row.cells != table.header.cells
+    return not headings.is_total_heading(row.filled[0]) and row.cells != layout.header.cells
 
 
-def _is_our_export(table: Table, scores: Scores) -> bool:
+def _is_our_export(layout: Layout, scores: Scores) -> bool:
     """Then each name is a player's, even one whose scores happen to count up or to be a sum."""
-    first, *players = table.columns
-    labels = [table.header.cell(first), *table.texts(first)]
-    if labels != ["Round", *map(str, range(1, len(table.rows))), "Total"]:
+    first, *players = layout.columns
+    labels = [layout.header.cell(first), *layout.texts(first)]
+    if labels != ["Round", *map(str, range(1, len(layout.rows))), "Total"]:
         return False
     for column in players:
-        name, (*texts, total) = table.header.cell(column), table.texts(column)
-        if not name or headings.is_aside(name):
+        name, (*texts, total) = layout.header.cell(column), layout.texts(column)
+        if not name or headings.is_total_or_notes(name):
             return False
         if sum(map(scores.points, texts)) not in whole_numbers(tidy(total)):
             return False
     return True
 
 
-def _unmarked(table: Table, columns: Columns) -> list[int]:
-    return [column for column in columns.players if column not in table.column_marks]
+def _unmarked(layout: Layout, columns: Columns) -> list[int]:
+    return [column for column in columns.players if column not in layout.column_marks]
 
 
-def _find_numbers(table: Table, rows: list[Line], columns: Columns) -> None:
+def _find_numbers(layout: Layout, rows: list[Line], columns: Columns) -> None:
     """The columns that number the rounds."""
     scored = [c for c in columns.players if holds_scores(row.cell(c) for row in rows)]
-    for column in _unmarked(table, columns):
-        heading, texts = table.header.cell(column), [row.cell(column) for row in rows]
+    for column in _unmarked(layout, columns):
+        heading, texts = layout.header.cell(column), [row.cell(column) for row in rows]
         numbering = Numbering(texts)
         is_first = not any(other < column for other in scored)
-        others = sum(c != column and bool(table.header.cell(c)) for c in columns.players)
+        others = sum(c != column and bool(layout.header.cell(c)) for c in columns.players)
         if headings.is_round_heading(heading):
             is_sure = columns.labels is None and (
                 heading == "Round" or (is_first and others == max(PLAYERS))
@@ -99,29 +99,29 @@ def _find_numbers(table: Table, rows: list[Line], columns: Columns) -> None:
             is_found &= others >= 2 and not numbering.wording.startswith("-")
             is_doubtful = is_first and texts == ["1"]
         if is_found:
-            columns.set_aside(column, "numbers")
+            columns.skip(column, "numbers")
             columns.labels = column if columns.labels is None else columns.labels
         elif is_doubtful and others in PLAYERS and others + 1 in PLAYERS:
-            table.problems.append(DominoError("player_or_numbers", name=heading))
+            layout.problems.append(DominoError("player_or_numbers", name=heading))
 
 
 def _are_rounds(numbering: Numbering, texts: list[str], *, is_first: bool) -> bool:
-    """Whether a column bears out its heading: Ronda is also a name."""
+    """Whether a column fits its heading: Ronda is also a name."""
     if not holds_scores(texts):
         return is_first or any(texts)
     return numbering.roughly_counts and (is_first or numbering.counts_in_runs)
 
 
-def _find_text(table: Table, rows: list[Line], columns: Columns) -> None:
+def _find_text(layout: Layout, rows: list[Line], columns: Columns) -> None:
     """The columns with no scores in them. An empty one with a name is a player's."""
-    found: dict[int, Aside] = {}
-    sure: dict[int, Aside] = {}
-    for column in _unmarked(table, columns):
-        heading, texts = table.header.cell(column), [row.cell(column) for row in rows]
-        is_notes = headings.is_aside(heading) and not headings.is_total_heading(heading)
+    found: dict[int, SkipReason] = {}
+    sure: dict[int, SkipReason] = {}
+    for column in _unmarked(layout, columns):
+        heading, texts = layout.header.cell(column), [row.cell(column) for row in rows]
+        is_notes = headings.is_total_or_notes(heading) and not headings.is_total_heading(heading)
         if is_notes or not holds_scores(texts):
             kinds = set(map(kind_of, texts)) - {"empty"}
-            why: Aside = "dates" if "date" in kinds else "words"
+            why: SkipReason = "dates" if "date" in kinds else "words"
             if is_notes or not tidy(heading):
                 sure[column] = why
             elif kinds:
@@ -130,4 +130,4 @@ def _find_text(table: Table, rows: list[Line], columns: Columns) -> None:
     if len(columns.players) - len(sure) - len(found) >= min(PLAYERS):
         sure |= found
     for column, why in sure.items():
-        columns.set_aside(column, why)
+        columns.skip(column, why)

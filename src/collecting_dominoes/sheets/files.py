@@ -2,7 +2,7 @@
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.sheets import Grid, PassedOver, Sheet, grid_of_text
-from collecting_dominoes.sheets.writing import Value, table_of
+from collecting_dominoes.sheets.writing import Value, rows_of
 from collecting_dominoes.text import LARGEST_SHEET, decoded
 
 _ZIP = b"PK\x03\x04"
@@ -24,7 +24,7 @@ def grid_of_file(data: bytes) -> tuple[Grid, list[PassedOver]]:
 
 
 def write_xlsx(sheet: Sheet) -> bytes:
-    return write_tabs({"Scores": table_of(sheet)})
+    return write_tabs({"Scores": rows_of(sheet)})
 
 
 def write_tabs(tabs: dict[str, list[list[Value]]]) -> bytes:

@@ -1,53 +1,42 @@
-"""Cutting a CSV file into cells, with whichever delimiter makes a table of it."""
+"""An imported file's cells as text, and the user's marks on its rows and columns."""
 
-import csv
-import io
+from typing import Literal, NamedTuple
 
-from collecting_dominoes.errors import DominoError
-from collecting_dominoes.sheets.header import LINES_SEARCHED, has_round_column, header_index
-from collecting_dominoes.sheets.lines import Grid, Line
-from collecting_dominoes.sheets.sheet import check_round_count
-
-_END = "\x00end\x00"
+from collecting_dominoes.match.fields import Model
+from collecting_dominoes.sheets.cells import tidy
 
 
-def grid_of_text(text: str) -> Grid:
-    grids, problems = [], []
-    for delimiter in [mark for mark in "\t;," if mark in text] or ",":
-        try:
-            grids.append(_lines(text, delimiter))
-        except DominoError as problem:
-            problems.append(problem)
-    if problems and all(header_index(grid) is None for grid in grids):
-        raise problems[0]
-    return max(grids, key=_likelihood)
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if tidy(cell)]
+
+    @property
+    def width(self) -> int:
+        """How far its filled cells reach."""
+        return max((at + 1 for at, cell in enumerate(self.cells) if tidy(cell)), default=0)
+
+    def cell(self, column: int) -> str:
+        return self.cells[column].strip() if 0 <= column < len(self.cells) else ""
 
 
-def _likelihood(grid: Grid) -> tuple[bool, bool, int, int]:
-    """Under the wrong delimiter, a title passes for the header, and rows have the wrong width."""
-    if (at := header_index(grid)) is None:
-        return False, False, sum(len(line.cells) > 1 for line in grid), 0
-    header, *rows = grid[at:]
-    fitting = sum(len(row.cells) == len(header.cells) for row in rows)
-    return True, has_round_column(header), fitting, header.number
+Grid = list[Line]
+"""The lines that are not empty."""
 
 
-def _lines(text: str, delimiter: str) -> list[Line]:
-    # A quote that is never closed swallows all that follows, so it also swallows this end mark.
-    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
-    lines: list[Line] = []
-    number = 1
-    try:
-        for cells in reader:
-            if cells == [_END]:
-                return lines
-            if cells and _END in cells[-1]:
-                break
-            if "".join(cells).strip() and (line := Line(number, cells)).filled:
-                lines.append(line)
-                # Early, so that a huge file is refused at once. Not every line is a round.
-                check_round_count(len(lines) - LINES_SEARCHED)
-            number = reader.line_num + 1
-    except csv.Error:
-        raise DominoError("cell_too_long", line=number) from None
-    raise DominoError("quote_not_closed", line=number)
+Role = Literal["player", "round", "labels", "neither"]
+"""`labels` is the row or column that names the others."""
+
+
+class Marks(Model):
+    """The user's corrections. Each may be partial, and wins over what was worked out."""
+
+    rows: dict[int, Role] = {}  # noqa: RUF012
+    """By line number."""
+    columns: dict[int, Role] = {}  # noqa: RUF012
+    """From 0."""
+    names: dict[int, str] = {}  # noqa: RUF012
+    """By the player's column, or by their line number where players are rows."""

@@ -1,4 +1,4 @@
-"""The words that head a sheet's rows and columns, and keeping names apart from them.
+"""The words that head a sheet's rows and columns, and the quoting of names that look like them.
 
 They are only hints: what a row or column holds decides what it is.
 """
@@ -41,13 +41,13 @@ def mentions_total(text: str) -> bool:
     return any(map(is_total_heading, re.findall(r"[^\W\d_]+", text)))
 
 
-def is_aside(text: str) -> bool:
+def is_total_or_notes(text: str) -> bool:
     """Whether this heads a column that is no player's: each round's sum, or notes."""
     return is_total_heading(text) or _NOTES.fullmatch(tidy(text)) is not None
 
 
 def quoted_name(name: str) -> str:
-    """A leading apostrophe tells a spreadsheet, and us, that a cell is only text."""
+    """A leading apostrophe is_evidence a spreadsheet, and us, that a cell is only text."""
     return f"'{name}" if _needs_quoting(name) else name
 
 
@@ -59,4 +59,4 @@ def _needs_quoting(name: str) -> bool:
     bare = name.lstrip("'")
     if bare and not tidy(bare):
         return True
-    return tidy(bare[:1]).startswith(_FORMULA_STARTS) or is_aside(bare)
+    return tidy(bare[:1]).startswith(_FORMULA_STARTS) or is_total_or_notes(bare)

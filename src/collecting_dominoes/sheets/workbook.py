@@ -40,13 +40,13 @@ def read_workbook(data: bytes) -> tuple[Grid, list[PassedOver]]:
 
 def write_workbook(tabs: Mapping[str, list[list[Value]]]) -> bytes:
     book = Workbook(write_only=True)
-    for title, table in tabs.items():
+    for title, rows in tabs.items():
         tab = book.create_sheet(title)
         tab.freeze_panes = "B2"
-        for number, column in enumerate(zip(*table, strict=True), start=1):
+        for number, column in enumerate(zip(*rows, strict=True), start=1):
             widest = max(len(str(value)) for value in column)
             tab.column_dimensions[get_column_letter(number)].width = max(widest + 2, 10)
-        for row in table:
+        for row in rows:
             tab.append([_as_text(tab, value) if isinstance(value, str) else value for value in row])
     book.save(file := io.BytesIO())
     return file.getvalue()

@@ -1,4 +1,4 @@
-"""A sheet as the table that its files hold, and that table as CSV."""
+"""A sheet as the rows of an exported file, and as CSV."""
 
 import csv
 import io
@@ -10,7 +10,7 @@ from collecting_dominoes.sheets.sheet import Sheet
 Value = str | int | None
 
 
-def table_of(sheet: Sheet) -> list[list[Value]]:
+def rows_of(sheet: Sheet) -> list[list[Value]]:
     return [
         ["Round", *map(quoted_name, sheet.players)],
         *([number, *map(_value, row)] for number, row in enumerate(sheet.rounds, start=1)),
@@ -20,7 +20,7 @@ def table_of(sheet: Sheet) -> list[list[Value]]:
 
 def write_csv(sheet: Sheet) -> bytes:
     text = io.StringIO()
-    header, *rows = table_of(sheet)
+    header, *rows = rows_of(sheet)
     # Quoted, a name stays in one cell even where a spreadsheet splits at semicolons.
     has_semicolon = any(";" in name for name in sheet.players)
     csv.writer(text, quoting=csv.QUOTE_ALL if has_semicolon else csv.QUOTE_MINIMAL).writerow(header)

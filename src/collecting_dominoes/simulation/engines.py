@@ -1,4 +1,4 @@
-"""Two ways to play a share of a simulation: on arrays if the bots allow, or game by game."""
+"""Two ways to play a part of a simulation: batched if the bots allow, or game by game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from collecting_dominoes.batch.scores import unchecked_scores
 from collecting_dominoes.batch.turns import Policy, Turns
 from collecting_dominoes.bots.policies import KeeperPolicy, MediumPolicy, RandomPolicy
 from collecting_dominoes.rules import Game
-from collecting_dominoes.simulation.entrants import Entrant, blamed_on, score_of
+from collecting_dominoes.simulation.entrants import Entrant, bot_errors, score_of
 from collecting_dominoes.simulation.tally import Tally
 
 POLICIES: dict[str, Callable[[np.random.PCG64], Policy]] = {
@@ -22,7 +22,7 @@ POLICIES: dict[str, Callable[[np.random.PCG64], Policy]] = {
 
 
 @dataclass(frozen=True)
-class Share:
+class Job:
     """Some of the games. Its result depends on nothing else, so any process may play it."""
 
     entrants: tuple[Entrant, ...]
@@ -36,17 +36,17 @@ class Share:
         return all(each.is_ours and each.name in POLICIES for each in self.entrants)
 
     def play(self) -> Tally:
-        """Game `g` has the bots moved `g` seats round the table."""
+        """Game `g` has the bots moved `g` seats along."""
         players = len(self.entrants)
-        play = self._on_arrays if self.is_batched else self._one_by_one
-        entrants, rotations = tuple(each.for_a_share() for each in self.entrants), []
+        play = self._batched if self.is_batched else self._one_by_one
+        entrants, rotations = tuple(each.for_a_job() for each in self.entrants), []
         for shift in range(min(players, self.games)):
             seated = entrants[-shift:] + entrants[:-shift]
             deals = 0 if self.paired else shift
             rotations.append(play(seated, len(range(shift, self.games, players)), deals, shift))
         return Tally.of(rotations, paired=self.paired)
 
-    def _on_arrays(
+    def _batched(
         self, seated: tuple[Entrant, ...], games: int, deals: int, shift: int
     ) -> tuple[Scores, int]:
         walls = shuffled_bits(WHOLE_SET, games, random_bits(self.seed, self.number, deals, 1))
@@ -69,10 +69,10 @@ def _play(seated: tuple[Entrant, ...], deal: int, seeds: Random) -> tuple[list[i
     bots, scores = [entrant.for_a_game(seeds.getrandbits(32)) for entrant in seated], []
     game, decisions = Game.deal(len(seated), deal), 0
     while (seat := game.to_move) is not None:
-        with blamed_on(seated[seat].name):
+        with bot_errors(seated[seat].name):
             game = game.apply(bots[seat].choose(game.view(seat)))
         decisions += 1
     for entrant, bot, hand in zip(seated, bots, game.hands, strict=True):
-        with blamed_on(entrant.name):
+        with bot_errors(entrant.name):
             scores.append(score_of(bot, hand))
     return scores, decisions

@@ -1,6 +1,5 @@
 """The bots in a simulation: ours by name, and a user's own as a class or ready made."""
 
-import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from copy import deepcopy
@@ -11,6 +10,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from collecting_dominoes.bots.failures import describe_failure
 from collecting_dominoes.bots.roster import bot_class
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import Action, Tile, View, best_score, score_grouping
@@ -37,7 +37,7 @@ class Entrant:
         if not isinstance(given, str):
             entrant = Entrant(getattr(given, "__name__", type(given).__name__), given)
         elif ":" in given:
-            with blamed_on(given):
+            with bot_errors(given):
                 entrant = Entrant(given, resolve_name(given))
         else:
             entrant = Entrant(given, bot_class(given), is_ours=True)
@@ -49,8 +49,8 @@ class Entrant:
     def is_ready_made(self) -> bool:
         return hasattr(self.source, "choose") and not isinstance(self.source, type)
 
-    def for_a_share(self) -> "Entrant":
-        """A ready-made bot is copied, so that what it remembers never reaches another share."""
+    def for_a_job(self) -> "Entrant":
+        """A ready-made bot is copied, so that what it remembers never reaches another job."""
         if not self.is_ready_made:
             return self
         try:
@@ -59,7 +59,7 @@ class Entrant:
             raise DominoError("bot_not_copied", bot=self.name, problem=error) from error
 
     def for_a_game(self, seed: int) -> Any:
-        with blamed_on(self.name):
+        with bot_errors(self.name):
             return _seeded(self.source, seed) if self.is_ready_made else self.source(seed=seed)
 
 
@@ -77,7 +77,7 @@ def entrants_of(bots: Iterable[GivenBot]) -> tuple[Entrant, ...]:
 
 
 def _seeded(bot: Any, seed: int) -> Any:
-    """Without this, every copy of a bot would have the same luck."""
+    """Without this, every copy of a bot would have the same random numbers."""
     for number, part in enumerate(getattr(bot, "__dict__", {}).values()):
         if isinstance(part, Random):
             part.seed(seed + number)
@@ -94,15 +94,12 @@ def score_of(bot: Any, hand: tuple[Tile, ...]) -> int:
 
 
 @contextmanager
-def blamed_on(name: str) -> Iterator[None]:
-    """Turn whatever a bot raises into a sentence that names it, and the line at fault."""
+def bot_errors(name: str) -> Iterator[None]:
+    """Turn whatever a bot raises into an error that names it, and the line at fault."""
     try:
         yield
     except DominoError as error:
         raise DominoError("bot_failed", bot=name, problem=error) from error
     except Exception as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        is_ours = frame.filename.startswith("<") or "collecting_dominoes" in frame.filename
-        where = "" if is_ours else f" ({frame.filename}, line {frame.lineno})"
-        problem = RuntimeError(f"{type(error).__name__}: {error}{where}")
+        problem = RuntimeError(describe_failure(error))
         raise DominoError("bot_failed", bot=name, problem=problem) from error

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from collecting_dominoes.batch.masks import Scores
-from collecting_dominoes.batch.wins import WHOLE_WIN, win_shares
-from collecting_dominoes.rules.pictured import Pictured
+from collecting_dominoes.batch.scores import WHOLE_WIN, win_shares
+from collecting_dominoes.rules.drawable import Drawable
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -31,7 +31,7 @@ class SeatResult:
 
 
 @dataclass(frozen=True)
-class Results(Pictured):
+class Results(Drawable):
     games: int
     decisions: int
     results: tuple[BotResult, ...]

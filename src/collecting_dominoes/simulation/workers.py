@@ -1,10 +1,9 @@
-"""Numbered jobs on several cores.
+"""Runs numbered jobs on several cores.
 
 loky's workers never import the main script, so that needs no guard. What it or a notebook's cell
 defines is sent to them whole, by cloudpickle.
 """
 
-import os
 import pickle
 import signal
 import sys
@@ -13,6 +12,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from typing import Any, TypeVar
+
+import cloudpickle
+import loky
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import say
@@ -25,15 +27,13 @@ MOST_ON_WINDOWS = 61
 
 def worker_count(wanted: int | None, jobs: int) -> int:
     """One for each core unless told otherwise, and never more than can be used."""
-    count = min(wanted or _cores(), jobs)
+    count = min(wanted or loky.cpu_count(), jobs)
     return min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
 
 
-def spread(job: Callable[[int], T], jobs: int, workers: int) -> Iterator[T]:
+def map_jobs(job: Callable[[int], T], jobs: int, workers: int) -> Iterator[T]:
     """What `map(job, range(jobs))` gives."""
     if workers > 1:
-        import cloudpickle
-
         try:
             return _in_parallel(cloudpickle.dumps(job), jobs, workers)
         except Exception as error:  # Pickling runs a bot's own code, which may raise anything.
@@ -43,10 +43,8 @@ def spread(job: Callable[[int], T], jobs: int, workers: int) -> Iterator[T]:
 
 def _in_parallel(job: bytes, jobs: int, workers: int) -> Iterator[Any]:
     """Only a few jobs wait at a time, so memory does not grow with their number."""
-    from loky import ProcessPoolExecutor
-
     ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_ctrl_c)
+    pool = loky.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_ctrl_c)
     waiting: deque[Future[Any]] = deque()
     try:
         for number in range(jobs):
@@ -68,8 +66,3 @@ def _do(job: bytes, number: int) -> Any:
     except Exception as error:
         raise DominoError("bot_not_sent", problem=error) from error
     return work(number)
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1

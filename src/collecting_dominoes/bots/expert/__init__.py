@@ -5,10 +5,10 @@ from collecting_dominoes.rules import Action, View
 
 
 class ExpertBot(Bot):
-    """Imagines deals that fit its view, and plays each action out on the same ones.
+    """Samples deals that fit its view, and plays each action out on the same ones.
 
     Its effort is counted in deals, so a seed repeats on any machine. The search is imported late,
-    so that a table without an expert never loads numpy.
+    so that a match without an expert never loads numpy.
     """
 
     def choose(self, view: View) -> Action:

@@ -35,7 +35,7 @@ UNLIKELY = 0.03
 """A kind less likely than this is not worth playing out."""
 
 ODD_MOVE = 0.25
-"""How much an imagined hand counts if its owner took a useless tile, or discarded a useful one."""
+"""How much an sampled hand counts if its owner took a useless tile, or discarded a useful one."""
 
 
 class Clue(NamedTuple):
@@ -61,14 +61,14 @@ class Rival:
     def saw(self, rates: list[float], *, happened: bool) -> None:
         self.odds = self.odds * [rate if happened else 1 - rate for rate in rates]
 
-    def policy(self, luck: Weights) -> Policy:
-        """In each imagined game this rival is of one kind, as its `luck` from 0 to 1 decides."""
+    def policy(self, rolls: Weights) -> Policy:
+        """In each sampled game this rival is of one kind, chosen by `rolls`, each from 0 to 1."""
         odds = self.odds * (self.odds >= UNLIKELY * self.odds.sum())
-        kinds = np.searchsorted(np.cumsum(odds), luck * odds.sum(), side="right")
+        kinds = np.searchsorted(np.cumsum(odds), rolls * odds.sum(), side="right")
         return _Mixture([(KINDS[k].policy, kinds == k) for k in np.flatnonzero(odds)])
 
     def likelihood(self, hidden: Masks) -> Weights | float:
-        """How well each imagined hand, a row for each tile in order, fits what this rival did."""
+        """How well each sampled hand, a row for each tile in order, fits what this rival did."""
         if not self.clues:
             return 1.0
         growing = np.bitwise_or.accumulate(hidden)

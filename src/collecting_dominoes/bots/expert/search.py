@@ -1,20 +1,19 @@
-"""Monte Carlo search from one view. Every action is played out on the same imagined deals."""
+"""Monte Carlo search from one view. Every action is played out on the same sampled deals."""
 
 import numpy as np
 
 from collecting_dominoes.batch.masks import Flags, Masks, random_bits, shuffled_bits, to_mask
-from collecting_dominoes.batch.scores import unchecked_scores
+from collecting_dominoes.batch.scores import WHOLE_WIN, unchecked_scores, win_shares
 from collecting_dominoes.batch.turns import Policy, Turns
-from collecting_dominoes.batch.wins import WHOLE_WIN, win_shares
 from collecting_dominoes.bots.expert.rivals import Weights, read_rivals
 from collecting_dominoes.bots.policies import MediumPolicy
 from collecting_dominoes.rules import Action, View
 
 PLAYOUTS = (512, 1536, 3072)
-"""Games played out in each bout, shared among the actions. It stops once the choice is clear."""
+"""Games played out in each stage, shared among the actions. It stops once the choice is clear."""
 
 PLAYOUTS_BESIDE_A_PICKY_RIVAL = (512, 1024)
-"""Their discards make each game several times as dear to play out."""
+"""Their discards make each game several times as slow to play out."""
 
 CLEAR = 2.0
 """The lead, in standard errors, that makes a choice clear."""
@@ -33,12 +32,12 @@ class Search:
         self._unseen = to_mask(view.unseen)
         self._random = random_bits(seed)
         any_picky = any(rival.seems_picky for rival in self._rivals.values())
-        self._bouts = PLAYOUTS_BESIDE_A_PICKY_RIVAL if any_picky else PLAYOUTS
+        self._stages = PLAYOUTS_BESIDE_A_PICKY_RIVAL if any_picky else PLAYOUTS
 
     def best_action(self) -> Action:
         actions = self._view.legal_actions
         values, weights = np.empty((len(actions), 0)), np.empty(0)
-        for playouts in self._bouts:
+        for playouts in self._stages:
             shares, leads, likelihoods = self._play_out(playouts // len(actions))
             values = np.hstack([values, shares + POINT * leads])
             weights = np.hstack([weights, likelihoods])
@@ -56,11 +55,11 @@ class Search:
     def _play_out(self, deals: int) -> tuple[Weights, Weights, Weights]:
         """Our share of the win and our lead, by action and deal; and how likely each deal is."""
         actions = self._view.legal_actions
-        turns, likelihoods = self._imagine(deals, len(actions))
+        turns, likelihoods = self._sample(deals, len(actions))
         policies: list[Policy] = [_OWN_POLICY] * self._view.players
         for seat, rival in self._rivals.items():
-            luck = (self._random.random_raw(deals) >> 11) / 2**53
-            policies[seat] = rival.policy(np.tile(luck, len(actions)))
+            rolls = (self._random.random_raw(deals) >> 11) / 2**53
+            policies[seat] = rival.policy(np.tile(rolls, len(actions)))
         turns.turn(_EachAction(actions, deals))
         turns.play_out(policies)
 
@@ -69,7 +68,7 @@ class Search:
         leads = scores[self._seat] - scores[list(self._rivals)].max(axis=0)
         return shares.reshape(-1, deals), leads.reshape(-1, deals), likelihoods
 
-    def _imagine(self, deals: int, copies: int) -> tuple[Turns, Weights]:
+    def _sample(self, deals: int, copies: int) -> tuple[Turns, Weights]:
         """Deal the unseen tiles to the rivals and the wall. A drawn tile goes back on the wall."""
         view = self._view
 

@@ -1,4 +1,4 @@
-"""`--bot NAME=module:Class`, read and checked before anybody sits down."""
+"""`--bot NAME=module:Class`, read and checked before play starts."""
 
 import unicodedata
 from collections.abc import Iterable

@@ -28,7 +28,7 @@ class OwnBot:
             return self._choose(view) if view.legal_actions else self._group(view)
         except (DominoError, OSError, ValueError) as error:
             if not self._is_closed:
-                self._blame(error)
+                self._report_failure(error)
             return None
 
     def close(self) -> None:
@@ -60,7 +60,7 @@ class OwnBot:
         process.load(self._entry.code, self._entry.seconds)
         return process
 
-    def _blame(self, error: Exception) -> None:
+    def _report_failure(self, error: Exception) -> None:
         report(str(DominoError("bot_failed", bot=self._entry.name, problem=error)))
         if getattr(error.__cause__ or error, "code", None) == "bot_too_slow":
             self._hangs += 1

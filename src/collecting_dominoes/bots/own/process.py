@@ -1,4 +1,4 @@
-"""Our end of a bot's process. `worker.py` is the other."""
+"""Starts, questions and stops a bot's process, which runs `worker.py`."""
 
 import json
 import os

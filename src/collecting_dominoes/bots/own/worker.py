@@ -8,7 +8,6 @@ import pickle
 import signal
 import sys
 import threading
-import traceback
 from collections.abc import Callable, Mapping
 from functools import reduce
 from importlib import import_module
@@ -16,8 +15,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
+from collecting_dominoes.bots.failures import LONGEST_DETAIL, describe_failure
 from collecting_dominoes.bots.own.process import ANSWER
-from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import (
     Action,
     Grouping,
@@ -26,9 +25,6 @@ from collecting_dominoes.rules import (
     score_grouping,
     write_tiles,
 )
-
-_NOT_THEIRS = "<", f"{Path(__file__).parents[2]}{os.sep}", f"{Path(os.__file__).parent}{os.sep}"
-_LONGEST_DETAIL = 300
 
 
 class FaultError(Exception):
@@ -96,18 +92,9 @@ def _attempt(work: Callable[..., object], *arguments: object) -> object:
         return work(*arguments)
     except FaultError as fault:
         code, detail = fault.args
-        return {"fault": code, "detail": detail[:_LONGEST_DETAIL]}
+        return {"fault": code, "detail": detail[:LONGEST_DETAIL]}
     except BaseException as error:  # Even `sys.exit()`.
-        return {"fault": "bot_raised", "detail": _described(error)}
-
-
-def _described(error: BaseException) -> str:
-    """What was raised, and the last line of the user's that led to it."""
-    text = str(error) if isinstance(error, DominoError) else f"{type(error).__name__}: {error}"
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not frame.filename.startswith(_NOT_THEIRS)]
-    where = f" ({theirs[-1].filename}, line {theirs[-1].lineno})" if theirs else ""
-    return text[:_LONGEST_DETAIL] + where[-_LONGEST_DETAIL:]
+        return {"fault": "bot_raised", "detail": describe_failure(error)}
 
 
 def _listen(pipe: IO[bytes], questions: SimpleQueue[Any]) -> None:

@@ -28,8 +28,8 @@ def rearranged(typed: str, lanes: Lanes, hand: tuple[Tile, ...]) -> Lanes:
     if not order or not (order[1] == "out" or order[1].isdecimal() or order[1] in END_WORDS):
         raise DominoError("not_an_order", text=typed)
     tiles = parse_tiles(order[2])
-    if stranger := next((tile for tile in tiles if tile not in hand), None):
-        raise DominoError("not_in_hand", tile=stranger)
+    if missing := next((tile for tile in tiles if tile not in hand), None):
+        raise DominoError("not_in_hand", tile=missing)
     if order[1] == "out":
         return _without(lanes, tiles)
     suit = END_WORDS[order[1]] if order[1] in END_WORDS else int(order[1])

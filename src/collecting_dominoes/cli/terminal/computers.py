@@ -1,4 +1,4 @@
-"""The computers at a terminal's table: ours, and a user's own."""
+"""The computers in a terminal game: ours, and a user's own."""
 
 from collecting_dominoes.bots.own import Entry, OwnBot
 from collecting_dominoes.match import Match
@@ -20,7 +20,7 @@ class Computers:
         return sorted(named - self._entries.keys())
 
     def moved(self, match: Match, seat: int) -> Match:
-        """The table after that seat's move, or its grouping."""
+        """The match after that seat's move, or its grouping."""
         seed = None if self._seed is None else self._seed + match.version
         bot, view = match.bot_turn(seat, seed)
         if not match.seats[seat].has_own_bot:

@@ -13,7 +13,7 @@ _FOR_ME = "best", "group for me"
 
 
 def group_tiles(screen: Screen, match: Match, seat: int) -> Iterator[Match]:
-    """The table after each change, ending with the one in which the seat is done."""
+    """The match after each change, ending with the one in which the seat is done."""
     hand = match.round.game.hands[seat]
     history: list[Lanes] = [match.round.lanes[seat]]
     warned = False
@@ -45,8 +45,8 @@ def group_tiles(screen: Screen, match: Match, seat: int) -> Iterator[Match]:
                     {} if typed == "again" else rearranged(typed, history[-1], hand),
                 ]
             match, history = match.group(seat, changed[-1], done=False), changed
-        except DominoError as slip:
-            screen.line(str(slip), "yellow")
+        except DominoError as error:
+            screen.line(str(error), "yellow")
             continue
         yield match
         screen.grouping(match.round.grouping(seat))

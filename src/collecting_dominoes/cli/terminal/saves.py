@@ -5,10 +5,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from collecting_dominoes.cli.files import data_folder, read_import
+from collecting_dominoes.cli.files import data_folder, opened
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.files import write_whole
 from collecting_dominoes.match import Match, read_record, write_record
+from collecting_dominoes.text import LARGEST_IMPORT, read_text
 
 
 def new_file() -> Path:
@@ -20,7 +21,8 @@ def save(file: Path, match: Match) -> None:
 
 
 def load(file: Path) -> Match:
-    return read_record(read_import(file)).resumed()
+    with opened(file) as stream:
+        return read_record(read_text(stream.read(LARGEST_IMPORT + 1))).resumed()
 
 
 def last_unfinished() -> Path:

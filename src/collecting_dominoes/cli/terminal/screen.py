@@ -80,7 +80,7 @@ class Screen:
         for line in lines:
             self._console.print(Text(line, "bright_white on black"), soft_wrap=True)
 
-    def table(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    def columns(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         from rich import box
         from rich.table import Column, Table
 
@@ -102,7 +102,7 @@ class Screen:
         rows = [
             [str(label), *("" if n is None else str(n) for n in row)] for label, row in labelled
         ]
-        self.table([say("round"), *players], rows)
+        self.columns([say("round"), *players], rows)
         if len(winners) == 1:
             self.heading(say("score.wins", name=winners[0]))
         elif winners:

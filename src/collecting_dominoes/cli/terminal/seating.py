@@ -1,4 +1,4 @@
-"""From `--seats Ann,medium` to a table."""
+"""Makes a match from `--seats Ann,medium`."""
 
 import sys
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from collecting_dominoes.messages import say
 from collecting_dominoes.rules.game import check_players
 
 
-def seated(names: str, rounds: int, entries: Iterable[Entry] = ()) -> Match:
+def new_match(names: str, rounds: int, entries: Iterable[Entry] = ()) -> Match:
     own = {key: entry.name for entry in entries for key in (entry.name.lower(), entry.code)}
     bots = [own.get(name) or own.get(name.lower()) for name in _split(names)]
     given = [bot or name for bot, name in zip(bots, _split(names), strict=True)]
@@ -29,7 +29,7 @@ def seated(names: str, rounds: int, entries: Iterable[Entry] = ()) -> Match:
     return Match.lobby(seats, Options(rounds=rounds)).needing_a_person()
 
 
-def with_bots_among(names: str, entries: tuple[Entry, ...], seconds: int) -> tuple[Entry, ...]:
+def with_seated_bots(names: str, entries: tuple[Entry, ...], seconds: int) -> tuple[Entry, ...]:
     """A seat called `module:Class` is that bot. `Team:Red` names no code, so it is a person."""
     for name in filter(names_code, dict.fromkeys(_split(names))):
         is_pythons = name.replace(":", ".").split(".")[0] in sys.stdlib_module_names

@@ -1,4 +1,4 @@
-"""A challenge as the code in a link. docs/challenges.md sets out the format.
+"""A challenge as the code in a link. docs/formats.md sets out the format.
 
 In every version a code is base 32 of: the version, a body, and the CRC-32 of both. So any release
 can tell a damaged link from a newer one. Messengers leave small letters and digits alone.

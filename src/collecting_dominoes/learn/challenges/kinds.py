@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import StrictBool, StrictInt
+from pydantic import ConfigDict, StrictBool, StrictInt
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.puzzles import Hand
@@ -17,6 +17,8 @@ MOST_IN_A_CLASS = 20
 
 
 class Challenger(Model):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     name: Name = ""
     picture: Picture
     score: StrictInt

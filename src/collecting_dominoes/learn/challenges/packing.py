@@ -1,4 +1,4 @@
-"""Numbers, texts and tiles as bytes, and back. Links that are out in the world rely on this."""
+"""Numbers, texts and tiles as bytes, and back. Links already shared rely on this format."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -30,7 +30,7 @@ def _size_of_row(count: int) -> int:
 
 
 class Reader:
-    """Takes back what the functions above wrote. Anything else is a `ValueError`."""
+    """Reads what the functions above wrote. Anything else is a `ValueError`."""
 
     def __init__(self, packed: bytes) -> None:
         self._stream = BytesIO(packed)

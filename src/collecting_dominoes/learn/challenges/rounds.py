@@ -34,7 +34,7 @@ def match_for(challenge: RoundChallenge, player: Seat) -> Match:
 
 
 def luck(played: Round, seat: int) -> int:
-    """A computer's seed for this move: the same deal and moves bring the same luck.
+    """A computer's seed for this move: the same deal and moves give the same seed.
 
     Of the deal it uses only the computer's own tiles, so it says nothing of the wall.
     """

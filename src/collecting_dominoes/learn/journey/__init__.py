@@ -2,7 +2,7 @@
 
 from collecting_dominoes.learn.journey.lands import LANDS
 from collecting_dominoes.learn.journey.matches import match_stars
+from collecting_dominoes.learn.journey.player_progress import Progress, progress
 from collecting_dominoes.learn.journey.stops import land_puzzles, stop
-from collecting_dominoes.learn.journey.travelled import Progress, progress
 
 __all__ = ["LANDS", "Progress", "land_puzzles", "match_stars", "progress", "stop"]

@@ -10,7 +10,7 @@ CHILD, ANIMAL = 0, 1
 
 
 def journey_match(stop: Stop, child: Seat, tries: int) -> Match:
-    """The stop's deals come round in turn, so that the next try is another game."""
+    """The stop's deals are used in turn, so that the next try is another game."""
     if stop.kind != "match":
         raise DominoError("stop_is_a_puzzle")
     seeds = MATCH_SEEDS[stop.id]

@@ -76,15 +76,15 @@ def land_puzzles(land_id: str, seed: int, count: int) -> list[Hand]:
 
 
 def _demonstration(idea: Idea, hand: Hand) -> list[ShownMove]:
-    """The groups of the best answer that bear on the key tile, with that tile laid last."""
+    """The groups of the best answer that affect the key tile, with that tile laid last."""
     key = key_tile(idea, hand) or ()
 
-    def bears_on_it(group: Group) -> bool:
+    def is_relevant(group: Group) -> bool:
         if idea == "take_discard":  # It stays out: show where its matches go instead.
             return any(suit in tile for tile in group.tiles for suit in key)
         return idea == "none_out" or group.suit in key
 
-    groups = filter(bears_on_it, best_grouping(hand).groups)
+    groups = filter(is_relevant, best_grouping(hand).groups)
     return [
         {"tile": str(tile), "suit": group.suit}
         for group in sorted(groups, key=lambda group: key in group.tiles)

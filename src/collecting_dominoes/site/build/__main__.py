@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from collecting_dominoes.site.build import licences, runtime, shell
+from collecting_dominoes.site.build import licences, page, runtime
 from collecting_dominoes.site.build.tools import BuildError
 from collecting_dominoes.site.build.wheels import wheels
 
@@ -21,7 +21,7 @@ def build(out: Path) -> None:
         libraries = wheels()
         python = runtime.write(draft, libraries)
         licences.write(draft, libraries)
-        shell.write(draft, {"PYTHON": python})  # Last, since it lists every file for use offline.
+        page.write(draft, {"PYTHON": python})  # Last, since it lists every file for use offline.
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(draft, out, dirs_exist_ok=True)
 

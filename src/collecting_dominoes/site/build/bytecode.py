@@ -6,7 +6,15 @@ import zipfile
 from importlib.util import decode_source
 from pathlib import Path
 
-from collecting_dominoes.site.build.tools import CACHE, PACKAGE, PYODIDE, Files, digest, keep, run
+from collecting_dominoes.site.build.tools import (
+    CACHE,
+    PACKAGE,
+    PYODIDE,
+    Files,
+    digest,
+    run,
+    write_cached,
+)
 
 _FOLDER = CACHE / "bytecode"
 _COMPILER = Path(__file__).with_name("compile.js"), Path(__file__).with_name("compile.py")
@@ -39,4 +47,4 @@ def _compile(sources: list[tuple[str, str, str, int]]) -> None:
         run("compile the Python", "node", _COMPILER[0], job)
         with zipfile.ZipFile(Path(job, "bytecode.zip")) as bytecode:
             for key in bytecode.namelist():
-                keep(_FOLDER / key, bytecode.read(key))
+                write_cached(_FOLDER / key, bytecode.read(key))

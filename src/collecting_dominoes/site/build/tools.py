@@ -1,4 +1,4 @@
-"""Where the build finds things, and what it keeps from one run to the next."""
+"""The build's folders, its subprocesses and its cache."""
 
 import gzip
 import hashlib
@@ -30,7 +30,7 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:16]
 
 
-def keep(path: Path, content: bytes) -> None:
+def write_cached(path: Path, content: bytes) -> None:
     """Write whole or not at all, since another build may be reading."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}")
@@ -41,5 +41,5 @@ def keep(path: Path, content: bytes) -> None:
 def gzipped(content: bytes) -> bytes:
     path = CACHE / "gzipped" / digest(content)
     if not path.exists():
-        keep(path, gzip.compress(content, mtime=0))
+        write_cached(path, gzip.compress(content, mtime=0))
     return path.read_bytes()

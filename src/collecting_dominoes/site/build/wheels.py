@@ -7,7 +7,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from collecting_dominoes.site.build.tools import CACHE, ROOT, BuildError, digest, keep, run
+from collecting_dominoes.site.build.tools import CACHE, ROOT, BuildError, digest, run, write_cached
 
 PINS = ROOT / "requirements" / "site.txt"
 
@@ -36,5 +36,5 @@ def _download(pins: Path, folder: Path) -> None:
     with tempfile.TemporaryDirectory() as into:
         run("fetch the wheels", sys.executable, "-m", *_PIP.split(), "-r", pins, "-d", into)
         for path in Path(into).iterdir():
-            keep(folder / path.name, path.read_bytes())
-    keep(folder / "complete", b"")
+            write_cached(folder / path.name, path.read_bytes())
+    write_cached(folder / "complete", b"")

@@ -1,4 +1,4 @@
-"""The table in a grid, turned if need be so that each player has a column."""
+"""Finds a grid's header and rows, transposed if need be so that each player has a column."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -6,30 +6,29 @@ from typing import Literal
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.sheets import headings
+from collecting_dominoes.sheets.cell_kinds import holds_scores, kind_of
 from collecting_dominoes.sheets.cells import tidy
-from collecting_dominoes.sheets.contents import holds_scores, kind_of
-from collecting_dominoes.sheets.header import LINES_SEARCHED, header_index, players_index
-from collecting_dominoes.sheets.lines import Grid, Line
-from collecting_dominoes.sheets.marks import Marks, Role
+from collecting_dominoes.sheets.find_header import LINES_SEARCHED, header_index, players_index
+from collecting_dominoes.sheets.grid import Grid, Line, Marks, Role
 from collecting_dominoes.sheets.numbering import Numbering
 from collecting_dominoes.sheets.sheet import check_round_count
 
-Aside = Literal["title", "numbers", "dates", "words", "sums", "marked"]
+SkipReason = Literal["title", "numbers", "dates", "words", "sums", "marked"]
 """Why a row or column is passed over."""
 
 _MOST_COLUMNS = 100
 
 
 @dataclass
-class Table:
-    """Rows and columns keep the file's numbers: once turned, a column's is that of its line."""
+class Layout:
+    """Rows and columns keep the file's numbers: once transposed, a column's is that of its line."""
 
     header: Line
     rows: list[Line]
     columns: list[int]
     row_marks: dict[int, Role]
     column_marks: dict[int, Role]
-    is_turned: bool = False
+    is_transposed: bool = False
     problems: list[DominoError] = field(default_factory=list)
 
     def texts(self, column: int) -> list[str]:
@@ -37,33 +36,33 @@ class Table:
 
     def place(self, row: Line, column: int | None = None) -> dict[str, int]:
         """Where to look in the file."""
-        line = column if self.is_turned else row.number
+        line = column if self.is_transposed else row.number
         return {"line": line} if line else {}
 
 
-def find_table(grid: Grid, marks: Marks) -> tuple[list[Line], Table]:
-    """The titles, and the table beneath them."""
+def find_layout(grid: Grid, marks: Marks) -> tuple[list[Line], Layout]:
+    """The titles, and what is beneath them."""
     titles, header, rows = _split(grid, marks)
     side = _names_column(rows, marks)
     doubt = None
     if "player" in marks.rows.values() or not header.cells:
-        is_turned = True
+        is_transposed = True
     elif "player" in marks.columns.values() or side is None:
-        is_turned = False
+        is_transposed = False
     elif (verdict := _players_are_rows(header, rows, side)) is not None:
-        is_turned = verdict
+        is_transposed = verdict
     else:
-        is_turned = "round" in marks.columns.values()
-        if not is_turned and "round" not in marks.rows.values():
+        is_transposed = "round" in marks.columns.values()
+        if not is_transposed and "round" not in marks.rows.values():
             across, down = (", ".join(labels) for labels in _labels(header, rows, side))
             doubt = DominoError("rows_or_columns", across=across, down=down)
     lines = [header, *rows] if header.cells else rows
-    if is_turned:
-        return titles, _turned(lines, side or 0, marks)
+    if is_transposed:
+        return titles, _transposed(lines, side or 0, marks)
     columns = sorted({at for line in lines for at, cell in enumerate(line.cells) if tidy(cell)})
     _check_width(len(columns), header.filled)
     problems = [doubt] if doubt else []
-    return titles, Table(header, rows, columns, marks.rows, marks.columns, problems=problems)
+    return titles, Layout(header, rows, columns, marks.rows, marks.columns, problems=problems)
 
 
 def _split(grid: Grid, marks: Marks) -> tuple[list[Line], Line, list[Line]]:
@@ -102,11 +101,11 @@ def _labels(header: Line, rows: list[Line], side: int) -> tuple[list[str], list[
     """What heads the scores from above, and from the side."""
     across = [text.strip() for text in header.cells[side + 1 :]]
     down = [row.cell(side) for row in rows if holds_scores(row.cells[side + 1 :])]
-    return _without_asides(across), _without_asides(down)
+    return _without_totals_or_notes(across), _without_totals_or_notes(down)
 
 
-def _without_asides(labels: list[str]) -> list[str]:
-    return [label for label in labels if label and not headings.is_aside(label)]
+def _without_totals_or_notes(labels: list[str]) -> list[str]:
+    return [label for label in labels if label and not headings.is_total_or_notes(label)]
 
 
 def _players_are_rows(header: Line, rows: list[Line], side: int) -> bool | None:
@@ -119,7 +118,9 @@ def _players_are_rows(header: Line, rows: list[Line], side: int) -> bool | None:
     if (lead := _likeness_to_rounds(across) - _likeness_to_rounds(down)) != 0:
         return lead > 0 and (len(down) in PLAYERS or _likeness_to_rounds(across) > 1)
     corner = header.cells[: side + 1]
-    is_explained = any(headings.is_round_heading(c) or headings.is_aside(c) for c in corner)
+    is_explained = any(
+        headings.is_round_heading(c) or headings.is_total_or_notes(c) for c in corner
+    )
     return False if is_explained or len(down) not in PLAYERS else None
 
 
@@ -137,7 +138,7 @@ def _likeness_to_rounds(labels: list[str]) -> int:
     return int(numbering.counts and len(numbering.numbers) > 1)
 
 
-def _turned(lines: list[Line], side: int, marks: Marks) -> Table:
+def _transposed(lines: list[Line], side: int, marks: Marks) -> Layout:
     width = max(line.width for line in lines)
     check_round_count(width - LINES_SEARCHED)
     # Each cell is put at its line's number, so the gaps between lines count towards the limit.
@@ -149,7 +150,7 @@ def _turned(lines: list[Line], side: int, marks: Marks) -> Table:
         for column in [side, *(column for column in range(width) if column != side)]
     )
     rows = [row for row in rows if row.filled]
-    return Table(header, rows, list(by_number), marks.columns, marks.rows, is_turned=True)
+    return Layout(header, rows, list(by_number), marks.columns, marks.rows, is_transposed=True)
 
 
 def _check_width(count: int, names: list[str]) -> None:

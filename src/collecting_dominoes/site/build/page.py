@@ -8,7 +8,7 @@ from collecting_dominoes.api.about import facts
 from collecting_dominoes.markup import render
 from collecting_dominoes.messages import LANGUAGES_FOLDER
 from collecting_dominoes.paper import printables
-from collecting_dominoes.site.build import installing, offline
+from collecting_dominoes.site.build import manifest, offline
 from collecting_dominoes.site.build.assets import bundle, put
 from collecting_dominoes.site.build.tools import PACKAGE
 
@@ -27,13 +27,13 @@ def write(out: Path, constants: Mapping[str, object]) -> None:
         BROWSER / "main.js", "--format=esm", WORKER_URL=worker, ABOUT=facts(), LANGUAGES=languages
     )
     check = bundle(PACKAGE / "page/browser-check.js", "--target=es5")
-    installing.write_manifest(out)
+    manifest.write_manifest(out)
     parts = {
         "main": put(out, "main.js", main),
         "check": put(out, "browser-check.js", check),
         "style": put(out, "style.css", bundle(BROWSER / "site.css")),
-        "icon": put(out, "icons/icon.svg", installing.ICON.read_bytes()),
-        "touch_icon": installing.write_touch_icon(out),
+        "icon": put(out, "icons/icon.svg", manifest.ICON.read_bytes()),
+        "touch_icon": manifest.write_touch_icon(out),
         "policy": _content_policy(),
     }
     version = offline.version_of(out, render(DOCUMENT, version="", **parts))

@@ -17,7 +17,7 @@ class Progress(TypedDict):
 
 
 def progress(stars: Mapping[str, int]) -> Progress:
-    """A match never bars the way: a child may walk past it, and come back for it at any time."""
+    """Only puzzles lock later stops. A child may skip a match, and come back to it."""
     stops = list(STOPS.values())
     done = [stop for stop in stops if stars.get(f"journey/{stop.id}")]
     to_do = [stop for stop in stops if stop not in done]

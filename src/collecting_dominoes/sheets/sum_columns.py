@@ -6,10 +6,10 @@ from typing import NamedTuple
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.sheets import headings
+from collecting_dominoes.sheets.cell_kinds import Scores
 from collecting_dominoes.sheets.cells import tidy, whole_numbers
-from collecting_dominoes.sheets.contents import Scores
-from collecting_dominoes.sheets.lines import Line
-from collecting_dominoes.sheets.table import Table
+from collecting_dominoes.sheets.grid import Line
+from collecting_dominoes.sheets.layout import Layout
 
 _BEYOND_CHANCE = 3
 """So many rounds that agree are no accident."""
@@ -18,19 +18,19 @@ _BEYOND_CHANCE = 3
 class _Fit(NamedTuple):
     share: float
     """Of the rounds, those in which the column is what the others make it."""
-    telling: int
+    evidence: int
     """The rounds in which there was something to add."""
 
 
-def find_sums(table: Table, rows: list[Line], columns: list[int], scores: Scores) -> list[int]:
+def find_sums(layout: Layout, rows: list[Line], columns: list[int], scores: Scores) -> list[int]:
     points = {column: [scores.points(row.cell(column)) for row in rows] for column in columns}
     found = []
     # A running total would spoil the sum of a round, so those are looked for first.
     for is_running in (True, False):
-        for column in reversed([c for c in points if c not in table.column_marks]):
+        for column in reversed([c for c in points if c not in layout.column_marks]):
             others = {other: values for other, values in points.items() if other != column}
             figures = _figures([row.cell(column) for row in rows])
-            if _is_sums(table, column, figures, others, is_running=is_running):
+            if _is_sums(layout, column, figures, others, is_running=is_running):
                 found.append(column)
                 del points[column]
     return found
@@ -47,15 +47,15 @@ def _figures(texts: list[str]) -> list[int | None] | None:
 
 
 def _is_sums(
-    table: Table,
+    layout: Layout,
     column: int,
     figures: list[int | None] | None,
     others: dict[int, list[int]],
     *,
     is_running: bool,
 ) -> bool:
-    heading = table.header.cell(column)
-    names = [name for other in others if (name := table.header.cell(other))]
+    heading = layout.header.cell(column)
+    names = [name for other in others if (name := layout.header.cell(other))]
     owner = max((name for name in names if name in heading and name != heading), default="")
     says_total = headings.is_total_heading(heading.replace(owner, "").strip(" ()_-"))
     says_total |= headings.is_total_heading(heading)
@@ -65,15 +65,15 @@ def _is_sums(
     fit = _fit(figures, list(others.values()), is_running=is_running)
     if says_total:
         if fit.share <= 0.5 and not is_running:
-            table.problems.append(DominoError("not_the_sum", name=heading))
+            layout.problems.append(DominoError("not_the_sum", name=heading))
         return fit.share > 0.5
-    if fit.share < 1 or not fit.telling:
+    if fit.share < 1 or not fit.evidence:
         return False
     is_placed = is_running or column > max(others)
-    if is_hinted or len(others) >= max(PLAYERS) or (is_placed and fit.telling >= _BEYOND_CHANCE):
+    if is_hinted or len(others) >= max(PLAYERS) or (is_placed and fit.evidence >= _BEYOND_CHANCE):
         return True
-    if is_placed or fit.telling > 1:
-        table.problems.append(DominoError("player_or_sums", name=heading))
+    if is_placed or fit.evidence > 1:
+        layout.problems.append(DominoError("player_or_sums", name=heading))
     return False
 
 
@@ -83,8 +83,8 @@ def _fit(figures: list[int | None], others: list[list[int]], *, is_running: bool
         return max(_running_fit(figures, values) for values in [*others, across])
     given = [at for at, figure in enumerate(figures) if figure is not None]
     agree = [at for at in given if figures[at] == across[at]]
-    telling = sum(sum(values[at] != 0 for values in others) > 1 for at in agree)
-    return _Fit(len(agree) / len(given) if given else 1, telling)
+    evidence = sum(sum(values[at] != 0 for values in others) > 1 for at in agree)
+    return _Fit(len(agree) / len(given) if given else 1, evidence)
 
 
 def _running_fit(figures: list[int | None], values: list[int]) -> _Fit:
@@ -94,6 +94,6 @@ def _running_fit(figures: list[int | None], values: list[int]) -> _Fit:
         (after - before == sum(values[start:stop]), before != 0 and after != before)
         for (start, before), (stop, after) in pairwise([(0, 0), *given])
     ]
-    telling = sum(agrees and tells for agrees, tells in steps)
+    evidence = sum(agrees and is_evidence for agrees, is_evidence in steps)
     share = sum(agrees for agrees, _ in steps) / len(steps) if steps else 0
-    return _Fit(share, telling + 1 if telling else 0)
+    return _Fit(share, evidence + 1 if evidence else 0)

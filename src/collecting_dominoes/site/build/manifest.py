@@ -13,7 +13,7 @@ FELT = "#14523f"
 
 
 def write_manifest(out: Path) -> None:
-    drawings = {"any": ICON.read_bytes(), "maskable": _to_the_edges(margin=6)}
+    drawings = {"any": ICON.read_bytes(), "maskable": _square_icon(margin=6)}
     icons = [
         {
             "src": put(out, f"icons/{purpose}-{size}.png", _png(drawing, size)),
@@ -39,10 +39,10 @@ def write_manifest(out: Path) -> None:
 
 
 def write_touch_icon(out: Path) -> str:
-    return put(out, "icons/touch.png", _png(_to_the_edges(margin=2), 180))
+    return put(out, "icons/touch.png", _png(_square_icon(margin=2), 180))
 
 
-def _to_the_edges(margin: int) -> bytes:
+def _square_icon(margin: int) -> bytes:
     """The icon on a full square of felt, for a system that cuts out a shape of its own."""
     icon = ElementTree.parse(ICON).getroot()
     corner, side = str(-margin), str(int(icon.attrib["viewBox"].split()[-1]) + 2 * margin)

@@ -1,4 +1,4 @@
-"""What the cells of an imported file hold, whoever's they turn out to be."""
+"""Whether an imported cell holds a score, a date or words; and a cache of the scores."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A table's events and results, told in the terminal."""
+"""Prints a match's events, position and results."""
 
 from collections.abc import Iterable
 
@@ -9,12 +9,12 @@ from collecting_dominoes.messages import say
 from collecting_dominoes.rules import Event, View
 
 
-def tell_events(screen: Screen, match: Match, events: Iterable[Event]) -> None:
+def show_events(screen: Screen, match: Match, events: Iterable[Event]) -> None:
     for kind, seat, tile in events:
         screen.line(say(f"event.{kind}", name=match.seats[seat].label, tile=tile))
 
 
-def tell_table(screen: Screen, match: Match, view: View) -> None:
+def show_position(screen: Screen, match: Match, view: View) -> None:
     """What everyone can see: the wall, the sizes of the hands, and the discards."""
     sizes = zip(match.seats, view.hand_sizes, strict=True)
     holdings = ", ".join(say("play.holds", name=seat.label, count=size) for seat, size in sizes)
@@ -25,7 +25,7 @@ def tell_table(screen: Screen, match: Match, view: View) -> None:
         screen.tiles(say("play.from", name=match.seats[seat].label), [tile])
 
 
-def tell_results(screen: Screen, match: Match, played: Round) -> None:
+def show_results(screen: Screen, match: Match, played: Round) -> None:
     for number, (seat, best) in enumerate(zip(match.seats, played.best_groupings, strict=True)):
         grouping = played.grouping(number)
         screen.heading(say("score.scored", name=seat.label, count=grouping.score))
@@ -38,6 +38,6 @@ def tell_results(screen: Screen, match: Match, played: Round) -> None:
         screen.grouping(grouping)
 
 
-def tell_sheet(screen: Screen, match: Match) -> None:
+def show_sheet(screen: Screen, match: Match) -> None:
     names = [seat.label for seat in match.seats]
     screen.sheet(names, match.sheet, match.totals, [names[seat] for seat in match.winners])

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from collecting_dominoes.bots.own import Entry
-from collecting_dominoes.cli.terminal import saves, telling
+from collecting_dominoes.cli.terminal import reports, saves
 from collecting_dominoes.cli.terminal.commands import read_action
 from collecting_dominoes.cli.terminal.computers import Computers
 from collecting_dominoes.cli.terminal.grouping import group_tiles
@@ -16,18 +16,18 @@ from collecting_dominoes.messages import say
 from collecting_dominoes.rules.tiles import shuffled_tiles
 
 
-class Playing:
+class TerminalGame:
     def __init__(
         self,
         screen: Screen,
         match: Match,
         file: Path,
         seed: int | None,
-        own_bots: tuple[Entry, ...] = (),
+        own_bots: tuple[Entry, ...],
     ) -> None:
         self._screen, self._match, self._file, self._seed = screen, match, file, seed
         self._at_screen: int | None = None
-        self._told = 0
+        self._events_shown = 0
         self._computers = Computers(own_bots, seed)
 
     def run(self) -> None:
@@ -66,7 +66,7 @@ class Playing:
         if self._seed is not None:
             random = Random(self._seed)
             *_, wall = [shuffled_tiles(random) for _ in range(len(self._match.rounds) + 1)]
-        self._told = 0
+        self._events_shown = 0
         self._commit(self._match.deal(wall))
 
     def _move(self, seat: int) -> None:
@@ -78,7 +78,7 @@ class Playing:
         if view.drawn is None or seat != self._at_screen:
             self._hand_over(seat)
             screen.heading(say("play.turn", name=match.seats[seat].label))
-            telling.tell_table(screen, match, view)
+            reports.show_position(screen, match, view)
             self._show_hands(seat)
         if view.drawn:
             screen.tiles(say("play.drawn"), [view.drawn])
@@ -87,8 +87,8 @@ class Playing:
             typed = screen.ask(prompt)
             try:
                 moved = match.act(seat, read_action(typed, view))
-            except DominoError as slip:
-                screen.line(str(slip), "yellow")
+            except DominoError as error:
+                screen.line(str(error), "yellow")
             else:
                 self._commit(moved)
 
@@ -104,9 +104,9 @@ class Playing:
                 self._hand_over(seat)
                 for match in group_tiles(self._screen, self._match, seat):
                     self._commit(match)
-        self._tell_news()
-        telling.tell_results(self._screen, self._match, self._match.round)
-        telling.tell_sheet(self._screen, self._match)
+        self._show_new_events()
+        reports.show_results(self._screen, self._match, self._match.round)
+        reports.show_sheet(self._screen, self._match)
 
     def _hand_over(self, seat: int) -> None:
         """Where people share the terminal, hide one hand before showing the next."""
@@ -116,13 +116,13 @@ class Playing:
             self._screen.clear()
             self._screen.ask(say("play.pass", name=match.seats[seat].label))
         self._at_screen = seat
-        self._tell_news()
+        self._show_new_events()
 
-    def _tell_news(self) -> None:
+    def _show_new_events(self) -> None:
         events = self._match.round.game.events
-        recent = events[self._told :][-3 * len(self._match.seats) :]
-        telling.tell_events(self._screen, self._match, recent)
-        self._told = len(events)
+        recent = events[self._events_shown :][-3 * len(self._match.seats) :]
+        reports.show_events(self._screen, self._match, recent)
+        self._events_shown = len(events)
 
     def _commit(self, match: Match) -> None:
         self._match = match

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
-from collecting_dominoes.cli.terminal import telling
+from collecting_dominoes.cli.terminal import reports
 from collecting_dominoes.cli.terminal.screen import Screen
 from collecting_dominoes.match import Match
 from collecting_dominoes.messages import say
@@ -32,7 +32,7 @@ def _steps(screen: Screen, match: Match) -> Iterator[Callable[[], None]]:
         for move, (before, after) in enumerate(pairwise(moments), start=1):
             yield partial(_move, screen, match, move, before, after)
         if played.is_scored:
-            yield partial(telling.tell_results, screen, match, played)
+            yield partial(reports.show_results, screen, match, played)
     yield partial(_end, screen, match)
 
 
@@ -47,7 +47,7 @@ def _move(screen: Screen, match: Match, number: int, before: Game, after: Game) 
     kind, seat, tile = events[0]
     name, tile = match.seats[seat].label, tile or before.drawn or after.drawn
     screen.line(say(f"replay.{kind}", number=number, name=name, tile=tile), "bold")
-    telling.tell_events(screen, match, events[1:])
+    reports.show_events(screen, match, events[1:])
     if after.hands != before.hands:
         hand = sorted(after.hands[seat], reverse=True)
         if screen.is_interactive:
@@ -57,6 +57,6 @@ def _move(screen: Screen, match: Match, number: int, before: Game, after: Game) 
 
 
 def _end(screen: Screen, match: Match) -> None:
-    telling.tell_sheet(screen, match)
+    reports.show_sheet(screen, match)
     if match.phase != "finished":
         screen.heading(say("error.game_not_finished"))

@@ -1,12 +1,12 @@
-"""Finding where the table begins, beneath any titles."""
+"""Finds the line that heads the scores, beneath any titles."""
 
 import re
 from collections.abc import Sequence
 
+from collecting_dominoes.sheets.cell_kinds import holds_scores, kind_of
 from collecting_dominoes.sheets.cells import is_number, tidy
-from collecting_dominoes.sheets.contents import holds_scores, kind_of
+from collecting_dominoes.sheets.grid import Grid, Line
 from collecting_dominoes.sheets.headings import is_round_heading
-from collecting_dominoes.sheets.lines import Grid, Line
 from collecting_dominoes.sheets.numbering import Numbering
 
 LINES_SEARCHED = 50
