@@ -12,28 +12,29 @@ from collecting_dominoes.api import (
     joining,
     journey,
     learning,
-    lobby,
     play,
     players,
     printing,
     records,
     score,
+    seats,
     sheets,
     tables,
 )
-from collecting_dominoes.api.errors import answer_errors
+from collecting_dominoes.api.errors import add_error_handlers
 from collecting_dominoes.api.home import Home
 from collecting_dominoes.api.openapi import ANY_ERROR, DescribedApp
 from collecting_dominoes.version import __version__
 
+# A request is matched against these in order, so moves and heartbeats come first.
 _ROUTES = (
+    play,
+    seats,
+    games,
     imports,
     challenges,
     journey,
-    play,
-    games,
     about,
-    lobby,
     joining,
     records,
     score,
@@ -60,5 +61,5 @@ def create_app(home: Home, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI
     app.state.home = home
     for routes in _ROUTES:
         app.include_router(routes.router)
-    answer_errors(app)
+    add_error_handlers(app)
     return app

@@ -39,7 +39,7 @@ class Error(TypedDict):
     message: str
 
 
-def refusal(error: DominoError, status: int | None = None) -> JSONResponse:
+def error_response(error: DominoError, status: int | None = None) -> JSONResponse:
     status = status or _STATUS.get(type(error), 422)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if status == 429 and "seconds" in error.params:
@@ -48,18 +48,18 @@ def refusal(error: DominoError, status: int | None = None) -> JSONResponse:
     return JSONResponse(body, status, headers)
 
 
-def answer_errors(app: FastAPI) -> None:
+def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(DominoError)
-    async def ours(_: Request, error: DominoError) -> JSONResponse:
-        return refusal(error)
+    async def domino_error(_: Request, error: DominoError) -> JSONResponse:
+        return error_response(error)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
-        return refusal(malformed(error.errors()))
+    async def invalid_request(_: Request, error: RequestValidationError) -> JSONResponse:
+        return error_response(malformed(error.errors()))
 
     @app.exception_handler(HTTPException)
-    async def framework(_: Request, error: HTTPException) -> JSONResponse:
+    async def http_error(_: Request, error: HTTPException) -> JSONResponse:
         code = _FRAMEWORK_CODES.get(error.status_code, "unreadable_request")
-        response = refusal(DominoError(code), error.status_code)
+        response = error_response(DominoError(code), error.status_code)
         response.headers.update(error.headers or {})
         return response

@@ -1,4 +1,4 @@
-"""Streams of events, and a browser's few connections to hold them on.
+"""Server-sent events.
 
 Over HTTP/1.1 a browser makes six connections to a host, for all of its windows together. Its
 windows cannot count their streams, but they share a cookie, so the server can.
@@ -18,7 +18,7 @@ _MOST_STREAMS = Header(
 )
 
 
-async def _lasts(
+async def _keep_open(
     caller: CurrentCaller,
     home: CurrentHome,
     most_streams: Annotated[int | None, _MOST_STREAMS] = None,
@@ -36,17 +36,17 @@ async def _lasts(
             del held[device]
 
 
-Lasts = Annotated[bool, Depends(_lasts)]
-"""Whether the caller can spare this connection for as long as it listens."""
+KeepOpen = Annotated[bool, Depends(_keep_open)]
+"""Whether the caller has a connection to spare for this stream."""
 
 
-def event_stream(news: AsyncIterator[object | None], *, lasts: bool) -> Response:
-    """The first piece of `news` must tell all that is so now. None is a heartbeat."""
+def event_stream(events: AsyncIterator[object | None], *, keep_open: bool) -> Response:
+    """The first event must hold the whole current state. None is sent as a comment."""
 
     async def frames() -> AsyncIterator[bytes]:
-        async for piece in news:
-            yield b": heartbeat\n\n" if piece is None else b"data: %b\n\n" % to_json(piece)
-            if not lasts:
+        async for event in events:
+            yield b": heartbeat\n\n" if event is None else b"data: %b\n\n" % to_json(event)
+            if not keep_open:
                 return
 
     # Yielding events for FastAPI to frame would cost three tasks and two queues a stream.

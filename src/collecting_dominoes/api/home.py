@@ -16,7 +16,7 @@ _bearer = HTTPBearer(auto_error=False, description="A seat's token.")
 
 @dataclass
 class Home:
-    """Where the routes run. As it stands it serves one device, which need not be held back.
+    """Where the routes run. This base class serves one device, so it sets no rate limits.
 
     A home also puts each request's `Device` in `scope["state"]["device"]`.
     """
@@ -25,7 +25,7 @@ class Home:
     identity: str = ""
     lan: bool = False
     streams_held: Counter[str] = field(default_factory=Counter, init=False)
-    """By device."""
+    """How many event streams each device has open."""
 
     def addresses(self, port: int) -> list[str]:
         """Where other devices can find it."""
@@ -34,7 +34,7 @@ class Home:
     def count_new(self, kind: Literal["games", "sheets"], caller: Caller) -> None:
         """May refuse a caller who has made too many."""
 
-    def guessing(self, caller: Caller) -> AbstractContextManager[None]:
+    def limit_guesses(self, caller: Caller) -> AbstractContextManager[None]:
         """Surrounds each use of a room code, and may refuse a caller who has tried too many."""
         return nullcontext()
 

@@ -39,14 +39,16 @@ async def qr_code(body: Link, home: CurrentHome) -> list[list[int]]:
 
 
 @router.post("/invitations/look")
-async def look(body: Code, caller: CurrentCaller, home: CurrentHome) -> Offer:
+async def look_at_invitation(body: Code, caller: CurrentCaller, home: CurrentHome) -> Offer:
     """See what a code leads to. `id` is set only if this device has a seat there."""
-    with home.guessing(caller):
+    with home.limit_guesses(caller):
         return await home.services.lobbies.look(caller, body.code)
 
 
 @router.post("/invitations/accept")
-async def accept(body: Acceptance, caller: CurrentCaller, home: CurrentHome) -> Admission:
+async def accept_invitation(
+    body: Acceptance, caller: CurrentCaller, home: CurrentHome
+) -> Admission:
     """Use a code: sit down as `seat`, or watch if there is none."""
-    with home.guessing(caller):
+    with home.limit_guesses(caller):
         return await home.services.lobbies.accept(caller, body.code, body.seat)

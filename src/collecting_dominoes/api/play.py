@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import StrictBool, StrictInt
 
 from collecting_dominoes.api.answers import events_of
-from collecting_dominoes.api.events import Lasts, event_stream
+from collecting_dominoes.api.events import KeepOpen, event_stream
 from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 from collecting_dominoes.app.playing.play import Views
 from collecting_dominoes.app.rooms.views import RoomView
@@ -31,13 +31,15 @@ class NewGrouping(Model):
 
 
 @router.post("/actions")
-async def act(game_id: str, body: NewAction, caller: CurrentCaller, home: CurrentHome) -> RoomView:
+async def make_move(
+    game_id: str, body: NewAction, caller: CurrentCaller, home: CurrentHome
+) -> RoomView:
     """Make a move. 409 if `version` is stale."""
     return await home.services.play.act(game_id, caller, body.version, body.action)
 
 
 @router.put("/grouping")
-async def group(
+async def save_grouping(
     game_id: str, body: NewGrouping, caller: CurrentCaller, home: CurrentHome
 ) -> RoomView:
     """Save the seat's groups. 409 if `round` is not the current round."""
@@ -46,18 +48,20 @@ async def group(
 
 
 @router.post("/rounds")
-async def deal(game_id: str, body: AtVersion, caller: CurrentCaller, home: CurrentHome) -> RoomView:
+async def deal_round(
+    game_id: str, body: AtVersion, caller: CurrentCaller, home: CurrentHome
+) -> RoomView:
     """Deal the next round. 409 if `version` is stale."""
     return await home.services.play.deal(game_id, caller, body.version)
 
 
 async def _follow(game_id: str, caller: CurrentCaller, home: CurrentHome) -> AsyncIterator[Views]:
-    """Runs before the answer begins, so that a refusal still gets its own status."""
+    """Runs before the answer begins, so that an error still gets its own status."""
     async with home.services.play.follow(game_id, caller) as views:
         yield views
 
 
 @router.get("/events", responses={200: events_of(RoomView)})
-async def events(views: Annotated[Views, Depends(_follow)], lasts: Lasts) -> Response:
+async def follow_game(views: Annotated[Views, Depends(_follow)], keep_open: KeepOpen) -> Response:
     """Follow a game: the view now, and after each change."""
-    return event_stream(views, lasts=lasts)
+    return event_stream(views, keep_open=keep_open)

@@ -37,7 +37,7 @@ async def list_players(caller: CurrentCaller, home: CurrentHome) -> RosterView:
 
 
 @router.post("/import", dependencies=[NEW_SHEET])
-async def bring_in_players(
+async def import_players(
     body: ImportedPlayers, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
     """Add the players who are new, and the stars of those who are not."""
@@ -45,7 +45,7 @@ async def bring_in_players(
 
 
 @router.put("/{player_id}", dependencies=[NEW_SHEET])
-async def describe_player(
+async def save_player(
     player_id: PlayerId, body: PlayerDetails, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
     """Add a player, or change one's name and picture."""
@@ -53,7 +53,7 @@ async def describe_player(
 
 
 @router.patch("/{player_id}")
-async def note_progress(
+async def save_progress(
     player_id: PlayerId, body: PlayerProgress, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
     """Add to a player's stars and choices. Stars never go down."""

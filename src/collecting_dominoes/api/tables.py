@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import Field, StrictInt
 
 from collecting_dominoes.api.answers import XLSX, download, events_of, file_of
-from collecting_dominoes.api.events import Lasts, event_stream
+from collecting_dominoes.api.events import KeepOpen, event_stream
 from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 from collecting_dominoes.api.printing import Language
 from collecting_dominoes.app.classroom.overview import Overview
@@ -56,9 +56,11 @@ async def _follow(
 
 
 @router.get("/events", responses={200: events_of(list[Overview])})
-async def follow_tables(news: Annotated[Overviews, Depends(_follow)], lasts: Lasts) -> Response:
+async def follow_tables(
+    overviews: Annotated[Overviews, Depends(_follow)], keep_open: KeepOpen
+) -> Response:
     """Follow that list, at most four times a second."""
-    return event_stream(news, lasts=lasts)
+    return event_stream(overviews, keep_open=keep_open)
 
 
 @router.get("/xlsx", responses={200: file_of(XLSX)})

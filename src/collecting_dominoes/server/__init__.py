@@ -1,4 +1,4 @@
-"""One home for the routes: uvicorn, the guard, rates, ports, SQLite and helper processes.
+"""Runs the API as a server: uvicorn, request checks, rate limits, SQLite and worker processes.
 
 Private: it may change in any release.
 """

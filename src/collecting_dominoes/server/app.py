@@ -27,7 +27,7 @@ from collecting_dominoes.server.workers import ProcessWorkers
 
 
 class ServerHome(api.Home):
-    """A home that many devices share."""
+    """Adds what many devices need: a database, worker processes and rate limits."""
 
     def __init__(self, settings: Settings) -> None:
         self.database, self.workers, self.rates = Database(settings.data), ProcessWorkers(), Rates()
@@ -36,7 +36,7 @@ class ServerHome(api.Home):
         super().__init__(services, settings.identity, settings.lan)
 
     @asynccontextmanager
-    async def running(self, _: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
         with closing(self.own_bots):
             async with self.services.running():
                 yield
@@ -50,8 +50,8 @@ class ServerHome(api.Home):
         (self.rates.games if kind == "games" else self.rates.sheets).spend(caller.address)
 
     @contextmanager
-    def guessing(self, caller: Caller) -> Iterator[None]:
-        """A try is counted first, so that no burst outruns the limit. A right one is free."""
+    def limit_guesses(self, caller: Caller) -> Iterator[None]:
+        """Count each try before it is made, so no burst passes the limit. Refund a right one."""
         budgets = (
             (self.rates.guesses_by_device, caller.device.id),
             (self.rates.guesses_by_address, caller.address),
@@ -71,7 +71,7 @@ class ServerHome(api.Home):
 
 def create_app(settings: Settings) -> FastAPI:
     home = ServerHome(settings)
-    app = api.create_app(home, home.running)
+    app = api.create_app(home, home.lifespan)
     app.add_api_route("/", _index, methods=["GET", "HEAD"], include_in_schema=False)
     # Windows may have .js registered as text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")

@@ -18,30 +18,30 @@ PATIENCE_SECONDS = 2
 
 
 @contextmanager
-def claimed(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """The system holds the lock, so it ends with the process, however that ends."""
     lock = FileLock(folder / _LOCK)
-    with blamed(folder):
+    with explaining_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire(PATIENCE_SECONDS)
         except Timeout:
             raise DominoError("data_folder_in_use", folder=folder) from None
     try:
-        with blamed(folder):
+        with explaining_errors(folder):
             (folder / _PORT).unlink(missing_ok=True)
         yield
     finally:
         lock.release()
 
 
-def note_port(folder: Path, port: int) -> None:
+def record_port(folder: Path, port: int) -> None:
     with suppress(OSError):  # A second server is then refused, and not sent here.
         (folder / _PORT).write_text(f"{port}\n")
 
 
 def port_in_use(folder: Path) -> int | None:
-    """Where the server that has claimed this folder listens, if there is one."""
+    """Where the server that has locked this folder listens, if there is one."""
     with suppress(OSError, ValueError):
         port = int((folder / _PORT).read_text())
         try:
@@ -52,16 +52,17 @@ def port_in_use(folder: Path) -> int | None:
     return None
 
 
-def check_room(folder: Path) -> None:
+def check_writable(folder: Path) -> None:
     """SQLite calls most failures to write "disk I/O error". The system names the cause."""
-    with blamed(folder), TemporaryFile(dir=folder) as trial:
+    with explaining_errors(folder), TemporaryFile(dir=folder) as trial:
         trial.write(os.urandom(256 * 1024))  # Zeros may take up no room.
         trial.flush()
         os.fsync(trial.fileno())
 
 
 @contextmanager
-def blamed(folder: Path) -> Iterator[None]:
+def explaining_errors(folder: Path) -> Iterator[None]:
+    """Turn the system's errors into ours, which name the folder."""
     try:
         yield
     except OSError as error:

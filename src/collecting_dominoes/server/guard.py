@@ -1,7 +1,6 @@
-"""What every request passes through first: who it is for, where it is from, and how big it is."""
+"""Middleware that checks each request's host, origin and size, and sets the device's cookie."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -9,7 +8,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from collecting_dominoes.api.errors import refusal
+from collecting_dominoes.api.errors import error_response
 from collecting_dominoes.app.backups.file import LARGEST_BACKUP
 from collecting_dominoes.app.errors import ForbiddenError, TooLargeError
 from collecting_dominoes.app.identity import Device
@@ -21,7 +20,7 @@ LARGEST_BODY = 64 * 1024
 COOKIE = "dominoes_device"
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
 
-_FILES = {
+_FILE_LIMITS = {
     "/api/games/import": (LARGEST_IMPORT, "file_too_large"),
     "/api/players/import": (LARGEST_IMPORT, "file_too_large"),
     "/api/sheets/import": (LARGEST_SHEET, "file_too_large"),
@@ -46,7 +45,6 @@ class Guard:
         self._app = app
         self._names = {_hostname(name if "//" in name else f"//{name}") for name in names} - {""}
         self._lan = lan
-        self._check_sender = lru_cache(64)(self._check)  # Every request names the same few hosts.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -55,25 +53,25 @@ class Guard:
         request = Request(scope, receive)
         request.state.device = Device.from_cookie(request.cookies.get(COOKIE))
         asker.set(request.state.device.id)
-        welcome = False
+        is_accepted = False
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 _add_headers(scope["path"], message)
                 # Another site's post comes without our cookie, and must not get it replaced.
-                if welcome:
-                    _give_key(request, message)
+                if is_accepted:
+                    _set_cookie(request, message)
             await send(message)
 
         try:
             self._check_sender(request.headers.get("host", ""), request.headers.get("origin"))
             body = await _read_body(request)
         except DominoError as error:
-            await refusal(error)(scope, receive, send_with_headers)
+            await error_response(error)(scope, receive, send_with_headers)
             return
         except ClientDisconnect:
             return
-        welcome = True
+        is_accepted = True
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
@@ -81,7 +79,7 @@ class Guard:
 
         await self._app(scope, receive_again, send_with_headers)
 
-    def _check(self, host: str, origin: str | None) -> None:
+    def _check_sender(self, host: str, origin: str | None) -> None:
         """Keep out other sites: by a name that they point at us, or by a form that they post."""
         host = host.lower()
         if not self._is_ours(_hostname(f"//{host}")):
@@ -105,7 +103,7 @@ def _hostname(url: str) -> str:
 
 
 async def _read_body(request: Request) -> bytes:
-    limit, code = _FILES.get(request.scope["path"], (LARGEST_BODY, "request_too_large"))
+    limit, code = _FILE_LIMITS.get(request.scope["path"], (LARGEST_BODY, "request_too_large"))
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
@@ -115,13 +113,13 @@ async def _read_body(request: Request) -> bytes:
 
 
 def _add_headers(path: str, start: Message) -> None:
-    """Those that the route has not set itself."""
+    """Add those that the route has not set itself."""
     caching = b"cache-control", b"no-store" if path.startswith("/api/") else b"no-cache"
     own = dict(start["headers"])
     start["headers"] = [*start["headers"], *(h for h in (*_HEADERS, caching) if h[0] not in own)]
 
 
-def _give_key(request: Request, start: Message) -> None:
+def _set_cookie(request: Request, start: Message) -> None:
     path, key = request.scope["path"], request.state.device.key
     if path == "/" or (path.startswith("/api/") and key != request.cookies.get(COOKIE)):
         secure = "; Secure" if request.scope["scheme"] == "https" else ""

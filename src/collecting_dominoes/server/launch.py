@@ -16,10 +16,11 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import say
 from collecting_dominoes.server import folder, ports
 from collecting_dominoes.server.app import create_app
-from collecting_dominoes.server.protocol import Protocol
 from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.storage.database import FILE_NAME
 from collecting_dominoes.server.storage.mending import mend
+
+LARGEST_HEADERS = 64 * 1024
 
 _LOOP = "collecting_dominoes.server.windows:new_loop" if sys.platform == "win32" else "auto"
 
@@ -29,19 +30,23 @@ _log = logging.getLogger(__name__)
 class Server(uvicorn.Server):
     def __init__(self, settings: Settings, on_ready: Callable[[], None] = lambda: None) -> None:
         try:
-            with folder.blamed(settings.data):
+            with folder.explaining_errors(settings.data):
                 if kept := mend(settings.data):
                     _log.warning("%s", say("serve.mended", file=str(kept)))
             self.app = create_app(settings)
         except StorageError as error:
-            folder.check_room(settings.data)
+            folder.check_writable(settings.data)
             file = settings.data / FILE_NAME
             raise DominoError("cannot_open_database", file=file, problem=error) from None
         self._on_ready = on_ready
         config = uvicorn.Config(
             self.app,
             loop=_LOOP,
-            http=Protocol,
+            # httptools is quicker, but it sets no limit on headers, and it drops the body of a
+            # request that offers HTTP/2, as `curl --http2` does.
+            http="h11",
+            h11_max_incomplete_event_size=LARGEST_HEADERS,
+            server_header=False,
             log_level="warning",
             access_log=False,
             ws="none",
@@ -78,23 +83,23 @@ def already_serving(settings: Settings, port: int | None) -> int | None:
 
 def serve(settings: Settings, port: int | None, on_ready: Callable[[int], None]) -> None:
     """Serve until Ctrl-C. `on_ready` is told the port once requests are being answered."""
-    with folder.claimed(settings.data):
-        with folder.blamed(settings.data):
+    with folder.locked(settings.data):
+        with folder.explaining_errors(settings.data):
             listener = ports.listen(settings, port)
         with listener, suppress(KeyboardInterrupt):
             port = listener.getsockname()[1]
             server = Server(settings, partial(on_ready, port))
-            folder.note_port(settings.data, port)
+            folder.record_port(settings.data, port)
             _allow_many_connections()
             _keep_pauses_short()
             server.run([listener])
 
 
 def _keep_pauses_short() -> None:
-    # A collection walks every busy table while none moves, and a move leaves it nothing to find.
+    # Garbage collection stops every table, and moves make no cycles for it to find.
     gc.freeze()
     gc.set_threshold(300_000, 10, 100)
-    # The disk's thread needs the interpreter several times a move, and waits this long each time.
+    # The database's thread needs the GIL several times a move, and waits this long each time.
     sys.setswitchinterval(0.0005)
 
 

@@ -17,7 +17,7 @@ _REMEMBERED = "port.txt"
 _LONGEST_ABOUT = 1024 * 1024
 
 _LETS_PORTS_BE_SHARED = sys.platform != "linux"
-"""By a program on every address and one on loopback, which then gets this computer's browser."""
+"""There, one program may listen on all addresses and another on loopback, on the same port."""
 
 
 def usual_port(data: Path) -> int:

@@ -1,11 +1,11 @@
 import socket
 
-from collecting_dominoes.server.protocol import LARGEST_HEAD
+from collecting_dominoes.server.launch import LARGEST_HEADERS
 
 
 def test_headers_that_never_end_are_refused(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
-        connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(LARGEST_HEAD + 1, b"a"))
+        connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(LARGEST_HEADERS + 1, b"a"))
         assert connection.recv(100).startswith(b"HTTP/1.1 400")
 
 

@@ -73,13 +73,13 @@ async def invite(
 
 
 @router.put("/games/{game_id}/presence", status_code=204)
-async def pulse(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
+async def send_heartbeat(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
     """Send a heartbeat."""
     await home.services.stand_ins.heartbeat(game_id, caller)
 
 
 @router.get("/games/{game_id}/seats")
-async def seating(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Seating:
+async def view_seating(game_id: str, caller: CurrentCaller, home: CurrentHome) -> Seating:
     """The seats of the table's latest game, and who is here or away."""
     return await home.services.stand_ins.seating(game_id, caller)
 
