@@ -9,21 +9,21 @@ import { button, MAIN } from "../ui/button.js";
 import { attempt } from "../ui/error-notice.js";
 import { printableButton } from "../ui/files.js";
 import { SavedList } from "../ui/saved-list.js";
-import { importSheetButton } from "./importing.js";
-import { askNames, knownNames } from "./names.js";
-import { scoringChoice } from "./scoring.js";
+import { importSheetButton } from "./import/screen.js";
+import { askNames, knownNames } from "./names-dialog.js";
+import { scoringChoice } from "./scoring-choice.js";
 
 /** @import { SheetSummary } from "../types.d.ts" */
-/** @import { Scoring } from "./scoring.js" */
+/** @import { Scoring } from "./scoring-choice.js" */
 
 async function newSheet() {
   const { known, likely } = await knownNames();
   /** @type {Scoring} */
   let scoring = "best";
-  const tell = (/** @type {Scoring} */ told) => {
-    scoring = told;
+  const setScoring = (/** @type {Scoring} */ chosen) => {
+    scoring = chosen;
   };
-  askNames({ names: likely, known, more: () => scoringChoice(scoring, tell) }, async (players) =>
+  askNames({ names: likely, known, more: () => scoringChoice(scoring, setScoring) }, async (players) =>
     go(`sheet/${(await ask("POST", "sheets", { body: { players, scoring } })).id}`),
   );
 }

@@ -3,15 +3,15 @@
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
 import { button } from "../ui/button.js";
-import { rowOf } from "./round.js";
+import { rowOf } from "./round/draft.js";
 
-/** @import { ScoreKeeper } from "./keeper.js" */
-/** @import { Round } from "./round.js" */
+/** @import { SheetEditor } from "./editor.js" */
+/** @import { Draft } from "./round/draft.js" */
 
-/** @param {ScoreKeeper} keeper */
-export function unsavedNotice(keeper) {
-  const { unsaved: round, sheet, isRefused } = keeper;
-  if (!round) return null;
+/** @param {SheetEditor} editor */
+export function unsavedNotice(editor) {
+  const { unsaved: draft, sheet, isRefused } = editor;
+  if (!draft) return null;
   /** @param {(number | null | undefined)[]} points undefined for a player who is left out */
   const listed = (points) =>
     points
@@ -19,52 +19,42 @@ export function unsavedNotice(keeper) {
         each === undefined ? [] : `${sheet.players[at]}\u00a0${each === null ? "?" : figure(each)}`,
       )
       .join(", ");
-  const tapped = listed(round.entries.map(({ change, total }) => (change ? total : undefined)));
-  const written = isRefused && listed(rowOf(sheet, round.number).map((cell) => cell?.points));
+  const tapped = listed(draft.entries.map(({ change, total }) => (change ? total : undefined)));
+  const written = isRefused && listed(rowOf(sheet, draft.number).map((cell) => cell?.points));
   return h(
     "div.aside-card",
     {},
     isRefused && h("p", { role: "alert" }, h("strong", {}, say("sheet.moved_on"))),
-    written && h("p", {}, `${say("round")} ${round.number}: ${written}`),
-    h("p", {}, `${say("sheet.unsaved", { round: round.number })}: ${tapped}`),
+    written && h("p", {}, `${say("round")} ${draft.number}: ${written}`),
+    h("p", {}, `${say("sheet.unsaved", { round: draft.number })}: ${tapped}`),
     h(
       "div.row",
       {},
-      isRefused && waysToSave(keeper, round),
-      button("pencil", say("sheet.carry_on"), () => keeper.carryOn(), {
+      isRefused && waysToSave(editor, draft),
+      button("pencil", say("sheet.carry_on"), () => editor.edit(draft.state), {
         look: isRefused ? "quiet" : "gold",
       }),
-      button("bin", say("sheet.throw_away"), () => keeper.throwAway(), { look: "quiet" }),
+      button("bin", say("sheet.throw_away"), () => editor.throwAway(), { look: "quiet" }),
     ),
   );
 }
 
-/**
- * @param {ScoreKeeper} keeper
- * @param {Round} round
- */
-function waysToSave(keeper, { number, changes, wholeRow }) {
-  const next = keeper.sheet.round_count + 1;
-  const asNext = () => keeper.saveAs(next, wholeRow);
-  const over = () => keeper.saveAs(number, changes);
+/** @type {(editor: SheetEditor, draft: Draft) => import("../core/dom.js").Child} */
+function waysToSave(editor, { number, changedCells, allCells }) {
+  const next = editor.sheet.round_count + 1;
+  const asNext = () => editor.saveAs(next, allCells);
+  const over = () => editor.saveAs(number, changedCells);
   return [
     button("plus", say("sheet.save_as", { round: next }), asNext, { look: "gold" }),
     number < next && button("done", say("sheet.save_over", { round: number }), over),
   ];
 }
 
-/** @param {ScoreKeeper} keeper */
-export function deletedNotice(keeper) {
-  const { deleted } = keeper;
+/** @param {SheetEditor} editor */
+export function deletedNotice(editor) {
+  const { deleted } = editor;
   if (!deleted) return null;
-  return h(
-    "div.aside-card",
-    {},
-    h(
-      "div.row",
-      {},
-      h("p", { role: "status" }, say("sheet.deleted", { round: deleted.number })),
-      button("undo", say("sheet.undelete"), () => keeper.undelete(deleted)),
-    ),
-  );
+  const notice = h("p", { role: "status" }, say("sheet.deleted", { round: deleted.number }));
+  const undo = button("undo", say("sheet.undelete"), () => editor.undelete(deleted));
+  return h("div.aside-card", {}, h("div.row", {}, notice, undo));
 }

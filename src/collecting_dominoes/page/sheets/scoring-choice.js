@@ -6,7 +6,7 @@ import { choice } from "../ui/fields.js";
 /** @typedef {"best" | "own"} Scoring */
 
 /**
- * @param {Scoring | null} scoring null where it has not been told, which counts as best
+ * @param {Scoring | null} scoring null where none was chosen, which counts as best
  * @param {(scoring: Scoring) => unknown} onChange
  */
 export function scoringChoice(scoring, onChange) {

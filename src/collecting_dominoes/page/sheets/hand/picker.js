@@ -1,20 +1,20 @@
-// Telling the page which real tiles you hold: by tapping them in the whole set, or by typing.
+// The two ways to enter a hand of real tiles: tapping them in the whole set, and typing.
 
-import { about } from "../core/about.js";
-import { h } from "../core/dom.js";
-import { say } from "../core/messages.js";
-import { button } from "../ui/button.js";
-import { form, textField } from "../ui/fields.js";
-import { drawTile, endsOf, tileName } from "../ui/tile.js";
+import { about } from "../../core/about.js";
+import { h } from "../../core/dom.js";
+import { say } from "../../core/messages.js";
+import { button } from "../../ui/button.js";
+import { form, textField } from "../../ui/fields.js";
+import { drawTile, endsOf, tileName } from "../../ui/tile.js";
 
-/** @import { Child } from "../core/dom.js" */
-/** @import { RealHand } from "./hand.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { PickedHand } from "./picked-hand.js" */
 
 /** By their higher ends, in the order that makes four rows of seven and breaks no suit. */
 const SUITS = [6, 5, 0, 4, 1, 3, 2];
 
 /**
- * @param {RealHand} hand
+ * @param {PickedHand} hand
  * @param {Map<string, string>} [heldBy] the name of whoever else holds a tile
  */
 export function wholeSet(hand, heldBy = new Map()) {
@@ -36,7 +36,7 @@ export function wholeSet(hand, heldBy = new Map()) {
 }
 
 /**
- * @param {RealHand} hand
+ * @param {PickedHand} hand
  * @param {() => unknown} onEnter
  * @param {Child} [other] one more button
  */

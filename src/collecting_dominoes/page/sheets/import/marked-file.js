@@ -1,9 +1,9 @@
 // A chosen file, the user's marks on it, and how it reads with them.
 
-import { linesOf, Refusal, send } from "../core/api.js";
-import { redraw } from "../core/render.js";
+import { linesOf, Refusal, send } from "../../core/api.js";
+import { redraw } from "../../core/render.js";
 
-/** @import { Preview, Strip } from "../types.d.ts" */
+/** @import { Preview, Strip } from "../../types.d.ts" */
 
 const TYPING_PAUSE_MS = 300;
 
@@ -18,7 +18,7 @@ export class MarkedFile {
   saving = false;
   /** The share of the rounds that has been scored, once that is known. @type {number | null} */
   done = null;
-  #asking = new AbortController();
+  #request = new AbortController();
   #pause = 0;
 
   /** @param {File} file */
@@ -76,18 +76,18 @@ export class MarkedFile {
 
   stop() {
     clearTimeout(this.#pause);
-    this.#asking.abort();
+    this.#request.abort();
   }
 
   /**
-   * The last of the news, or nothing if a newer question has taken this one's place.
+   * The last line of the answer, or nothing if a newer request has taken this one's place.
    * @param {string} route
    * @param {Record<string, string>} [options]
    */
   async #ask(route, options) {
     this.stop();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+    this.#request = new AbortController();
+    const { signal } = this.#request;
     const query = new URLSearchParams({ ...options, marks: JSON.stringify(this.marks) });
     [this.busy, this.done] = [true, null];
     redraw();
@@ -96,16 +96,16 @@ export class MarkedFile {
         body: this.file,
         signal,
       });
-      let news;
-      for await (const line of linesOf(answer)) {
+      let line;
+      for await (const text of linesOf(answer)) {
         signal.throwIfAborted();
-        news = JSON.parse(line);
-        if (news.refusal) throw new Refusal(422, news.refusal);
-        this.preview = news.preview ?? this.preview;
-        this.done = news.done ?? this.done;
+        line = JSON.parse(text);
+        if (line.refusal) throw new Refusal(422, line.refusal);
+        this.preview = line.preview ?? this.preview;
+        this.done = line.done ?? this.done;
         redraw();
       }
-      return signal.aborted ? undefined : news;
+      return signal.aborted ? undefined : line;
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -1,10 +1,10 @@
 // A file's own grid, with a menu on each row and column that says, and sets, what it is.
 
-import { h } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { h } from "../../core/dom.js";
+import { say } from "../../core/messages.js";
 
-/** @import { Preview, Strip } from "../types.d.ts" */
-/** @import { MarkedFile } from "./importing-file.js" */
+/** @import { Preview, Strip } from "../../types.d.ts" */
+/** @import { MarkedFile } from "./marked-file.js" */
 
 const ROLES = ["player", "round", "labels", "neither"];
 
@@ -23,7 +23,7 @@ export function markedGrid({ rows, columns, cells, problem }, marked) {
     const isOpen = problem?.code === "rows_or_columns" && ["player", "round"].includes(role);
     const shown = (marked.busy && marked.marks[way][at]) || (isOpen ? "" : role);
     const word = shown ? say(`importing.role.${shown}`) : "?";
-    // A guess in doubt is not yet chosen, or choosing it would be no change and go unheard.
+    // A guess in doubt is not yet chosen, or choosing it would fire no change event.
     const value = problem && !marked.marks[way][at] ? "" : shown;
     const menu = h(
       "select",
