@@ -12,20 +12,20 @@ import { pickFile, saveFile } from "../ui/files.js";
 
 export function backupScreen() {
   /** @type {(string | false)[]} */
-  let news = [];
-  let working = false;
+  let messages = [];
+  let isBusy = false;
 
-  /** @param {() => Promise<typeof news>} work */
+  /** @param {() => Promise<typeof messages>} work */
   const report = (work) =>
     attempt(async () => {
-      [working, news] = [true, [say("backup.working")]];
+      [isBusy, messages] = [true, [say("backup.working")]];
       try {
-        news = await work();
+        messages = await work();
       } catch (error) {
-        news = [];
+        messages = [];
         throw error;
       } finally {
-        working = false;
+        isBusy = false;
       }
     });
 
@@ -36,14 +36,14 @@ export function backupScreen() {
       h("p", {}, say("backup.why")),
       button("download", say("backup.save"), () => report(save), {
         look: "big gold wide",
-        off: working,
+        off: isBusy,
         next: true,
       }),
-      button("upload", say("backup.restore"), choose, { off: working }),
+      button("upload", say("backup.restore"), choose, { off: isBusy }),
       h(
         "div.stack",
         { role: "status" },
-        news.map((line) => line && h("p.how", {}, line)),
+        messages.map((line) => line && h("p.how", {}, line)),
       ),
     );
   return { draw };

@@ -7,27 +7,28 @@ import { frame } from "../frame/bar.js";
 import { whenPlayersKnown } from "../players/store.js";
 import { button, icon, MAIN } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
-import { classCard } from "./card.js";
-import { classDoor } from "./class.js";
-import { puzzleDoor, puzzleResults, roundDoor } from "./dare.js";
-import { findGo } from "./goes.js";
-import { working } from "./working.js";
+import { findAttempt } from "./attempts.js";
+import { classCard } from "./class-card.js";
+import { openClassIntro } from "./class-intro.js";
+import { puzzleComparison } from "./comparison.js";
+import { openFriendIntro } from "./friend-intro.js";
+import { openPuzzles } from "./puzzles.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Challenge } from "../types.d.ts" */
 
 /**
  * @param {string} [code]
- * @param {string} [goId] names a go at its puzzles. On any other device it leads to the door.
+ * @param {string} [attemptId] on a device that does not have that attempt, the intro is shown
  */
-export function challengeScreen(code = "", goId = "") {
+export function challengeScreen(code = "", attemptId = "") {
   /** @type {() => Child} */
   let draw = () => framed(null);
   load(async () => {
     try {
       const asked = ask("POST", "challenges/look", { body: { code } });
       const [challenge] = await Promise.all([asked, whenPlayersKnown()]);
-      draw = await open(challenge, goId);
+      draw = await open(challenge, attemptId);
     } catch (error) {
       if (!(error instanceof Refusal && error.code.startsWith("challenge_"))) throw error;
       draw = () => framed(unreadable(explain(error)));
@@ -38,19 +39,19 @@ export function challengeScreen(code = "", goId = "") {
 
 /**
  * @param {Challenge} challenge
- * @param {string} goId
+ * @param {string} attemptId
  * @returns {Promise<() => Child>}
  */
-async function open(challenge, goId) {
+async function open(challenge, attemptId) {
   const { kind } = challenge;
   const title = kind === "class" ? "class" : "challenge";
-  const go = findGo(challenge.code, goId);
-  if (go && kind !== "round") {
-    const end = kind === "class" ? classCard : puzzleResults;
-    return working(challenge, go, (done) => framed(end(challenge, done), title));
+  const attempt = findAttempt(challenge.code, attemptId);
+  if (attempt && kind !== "round") {
+    const end = kind === "class" ? classCard : puzzleComparison;
+    return openPuzzles(challenge, attempt, (finished) => framed(end(challenge, finished), title));
   }
-  const door = await { round: roundDoor, puzzle: puzzleDoor, class: classDoor }[kind](challenge);
-  return () => framed(door(), title);
+  const intro = kind === "class" ? openClassIntro(challenge) : await openFriendIntro(challenge);
+  return () => framed(intro(), title);
 }
 
 /** @type {(content: Child, title?: string) => Child} */

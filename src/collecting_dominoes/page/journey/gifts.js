@@ -4,7 +4,7 @@ import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
-import { choose, onPlayerChange, player } from "../players/store.js";
+import { choose, player } from "../players/store.js";
 import { icon } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
@@ -49,7 +49,7 @@ export function giftButton(land) {
 }
 
 /** @param {LandOutline} land */
-const wrapped = (land) =>
+const lockedGift = (land) =>
   h(
     "span.gift.wrapped",
     { role: "img", "aria-label": say("journey.waits", { stop: giftName(land) }) },
@@ -58,14 +58,6 @@ const wrapped = (land) =>
   );
 
 export function showGifts() {
-  const gift = (/** @type {LandOutline} */ land) => (hasBeaten(land) ? giftButton : wrapped)(land);
+  const gift = (/** @type {LandOutline} */ land) => (hasBeaten(land) ? giftButton : lockedGift)(land);
   showDialog(() => dialogFrame(say("journey.gifts"), h("div.gifts", {}, about.lands.map(gift))));
 }
-
-function layTable() {
-  const { back = "", felt = "" } = player().choices;
-  Object.assign(document.documentElement.dataset, { back, felt });
-}
-
-layTable();
-onPlayerChange(layTable);

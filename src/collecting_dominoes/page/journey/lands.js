@@ -39,21 +39,21 @@ export const hasBeaten = (land, who = player()) =>
  * Until Python has first answered, a child stands at the beginning.
  * @returns {Progress}
  */
-export function travelled() {
+export function progress() {
   const stops = allStops();
   const [{ id, land }] = stops;
-  const setOut = { done: 0, total: stops.length, next: id, open: [id] };
-  return player().journey ?? { ...setOut, met: [land.bot], rival: land.bot };
+  const atStart = { done: 0, total: stops.length, next: id, open: [id] };
+  return player().journey ?? { ...atStart, met: [land.bot], rival: land.bot };
 }
 
 /** The stop at which the child's picture stands: the last, once all are done. */
-export const whereNow = () => findStop(travelled().next) ?? allStops()[travelled().total - 1];
+export const currentStop = () => findStop(progress().next) ?? allStops()[progress().total - 1];
 
 /**
  * The address that leads on from a stop. After the last, it is the map's.
  * @param {Stop} stop
  */
-export function wayOn(stop) {
+export function nextAddress(stop) {
   const stops = allStops();
   const following = stops[stops.findIndex(({ id }) => id === stop.id) + 1];
   return following ? `#/journey/${following.id}` : "#/journey";

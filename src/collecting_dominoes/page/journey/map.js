@@ -11,8 +11,8 @@ import { button, icon } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
 import { picture } from "../ui/player.js";
 import { showGifts } from "./gifts.js";
-import { drawGround, placeOf } from "./ground.js";
-import { beginMatch, starsAt, stopName, stopsOf, travelled, whereNow } from "./lands.js";
+import { drawTerrain, placeOf } from "./terrain.js";
+import { beginMatch, starsAt, stopName, stopsOf, progress, currentStop } from "./lands.js";
 import { drawSign } from "./sign.js";
 
 /** @import { LandOutline } from "../types.d.ts" */
@@ -24,7 +24,7 @@ export function mapScreen() {
 
   /** The map follows the child, and a window that is turned, but is otherwise left where it is. */
   function follow() {
-    const wanted = `${whereNow().id} ${innerWidth}`;
+    const wanted = `${currentStop().id} ${innerWidth}`;
     if (wanted === shown) return;
     const here = document.querySelector(".stop[aria-current]");
     here?.scrollIntoView({ block: "center" });
@@ -37,7 +37,7 @@ export function mapScreen() {
       button("gift", say("journey.gifts"), showGifts, { look: "round quiet" }),
       button("book", say("learn"), "#/learn", { look: "quiet to-learn" }),
     ];
-    const here = whereNow();
+    const here = currentStop();
     return frame(
       { name: "journey", title: say("journey"), tools, fills: true },
       h(
@@ -59,7 +59,7 @@ const drawLand = (land, here) =>
   h(
     "section.land",
     { "data-land": land.id },
-    drawGround(land.id, land === about.lands.at(-1)),
+    drawTerrain(land.id, land === about.lands.at(-1)),
     drawSign(land),
     h(
       "ol",
@@ -79,7 +79,7 @@ function drawStop(stop, isHere) {
   const isMatch = stop.kind === "match";
   const face = isMatch ? picture(stop.land, count ? "clapping" : "") : stop.number;
   const common = { class: [stop.kind, count > 0 && "done"], "data-stop": stop.id };
-  if (!travelled().open.includes(stop.id)) {
+  if (!progress().open.includes(stop.id)) {
     const label = say("journey.waits", { stop: stopName(stop) });
     return h("span.stop.waits", { ...common, role: "img", "aria-label": label }, face);
   }

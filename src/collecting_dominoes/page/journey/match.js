@@ -1,4 +1,4 @@
-// The end of a match: its stars go to the child who played it, and the road leads on.
+// The end of a match: its stars go to the child who played it, and its buttons lead on.
 
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -6,8 +6,8 @@ import { drawStars } from "../learn/stars.js";
 import { award, choose, player, players, whenPlayersKnown } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
-import { beginMatch, findStop, hasBeaten, starKey, starsAt, wayOn } from "./lands.js";
-import { setNewcomer } from "./welcome.js";
+import { beginMatch, findStop, hasBeaten, starKey, starsAt, nextAddress } from "./lands.js";
+import { setLandToWelcome } from "./welcome.js";
 
 /** @import { View } from "../types.d.ts" */
 
@@ -28,7 +28,7 @@ export function collectStars(view) {
     const winner = playerOf(view);
     if (!winner || starsAt(stop, winner) >= stars) return;
     if (!hasBeaten(stop.land, winner)) {
-      setNewcomer(winner.id, stop.land);
+      setLandToWelcome(winner.id, stop.land);
       await choose({ rival: null }, winner.id);
     }
     await award(winner.id, starKey(stop), stars);
@@ -36,7 +36,7 @@ export function collectStars(view) {
 }
 
 /**
- * The ways on from a finished match, or null if this is some other game.
+ * The buttons after a finished match, or null if this is some other game.
  * @param {View} view
  * @param {boolean} counted until then, they keep their room but do not give the winner away
  */
@@ -45,11 +45,11 @@ export function afterMatch(view, counted) {
   if (!stop || view.stars === null) return null;
   const [main, other] = [{ ...MAIN, next: counted }, { look: "quiet" }];
   const again = () => beginMatch(stop, playerOf(view) ?? player());
-  const ways = [
-    button("forward", say("journey.on"), wayOn(stop), view.stars ? main : other),
+  const buttons = [
+    button("forward", say("journey.on"), nextAddress(stop), view.stars ? main : other),
     button("restart", say("play_again"), again, view.stars ? other : main),
   ];
-  const [first, second] = view.stars ? ways : ways.reverse();
+  const [first, second] = view.stars ? buttons : buttons.reverse();
   return h(
     "div.after-match",
     { class: !counted && "unready" },

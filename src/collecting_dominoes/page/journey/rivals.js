@@ -1,4 +1,4 @@
-// The animals at the child's table, of which one is the rival in a quick game.
+// Choosing the rival for a quick game, from the animals that the child has met.
 
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
@@ -7,15 +7,15 @@ import { redraw } from "../core/render.js";
 import { choose, player } from "../players/store.js";
 import { attempt } from "../ui/error-notice.js";
 import { nameOf, picture } from "../ui/player.js";
-import { travelled } from "./lands.js";
+import { progress } from "./lands.js";
 
 /** @import { LandOutline } from "../types.d.ts" */
 
-/** A tap counts at once, though the house may be seconds from hearing of it. @type {Map<string, string>} */
+/** A tap counts at once, though Python may still be loading. @type {Map<string, string>} */
 const unsaved = new Map();
 
 export function rival() {
-  const { met, rival: strongest } = travelled();
+  const { met, rival: strongest } = progress();
   const chosen = unsaved.get(player().id) ?? player().choices.rival;
   const bot = met.includes(chosen) ? chosen : strongest;
   return about.lands.find((land) => land.bot === bot) ?? about.lands[0];
@@ -32,11 +32,11 @@ async function pick(bot) {
 
 /** Those not yet met keep their places, as shadows. */
 export const rivalChooser = () =>
-  h("div.rivals", { role: "group", "aria-label": say("journey.rival") }, about.lands.map(chair));
+  h("div.rivals", { role: "group", "aria-label": say("journey.rival") }, about.lands.map(rivalButton));
 
 /** @param {LandOutline} land */
-function chair(land) {
-  if (!travelled().met.includes(land.bot)) return h("span.rival.unmet", {}, picture(land));
+function rivalButton(land) {
+  if (!progress().met.includes(land.bot)) return h("span.rival.unmet", {}, picture(land));
   return h(
     "button.rival",
     {

@@ -4,14 +4,14 @@ import { showScreen } from "../core/render.js";
 import { findStop } from "./lands.js";
 import { mapScreen } from "./map.js";
 import { stopScreen } from "./stop.js";
-import { newcomer, welcomeScreen } from "./welcome.js";
+import { landToWelcome, welcomeScreen } from "./welcome.js";
 
 /**
  * @param {string} [id] a stop's
  * @returns {import("../core/render.js").Screen}
  */
 export function journeyScreen(id = "") {
-  const land = newcomer();
+  const land = landToWelcome();
   if (land) return welcomeScreen(land, () => showScreen(() => journeyScreen(id)));
   const stop = findStop(id);
   return stop ? stopScreen(stop) : mapScreen();

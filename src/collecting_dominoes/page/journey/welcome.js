@@ -1,11 +1,11 @@
-// An animal that has been beaten for the first time joins the child's table, with its gift.
+// An animal that has been beaten for the first time brings its gift.
 
 import { about } from "../core/about.js";
 import { tell } from "../core/announce.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { play } from "../core/sound.js";
-import { recall, remember } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { frame } from "../frame/bar.js";
 import { player } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
@@ -16,14 +16,12 @@ import { giftButton, isInUse } from "./gifts.js";
 
 /** @import { LandOutline } from "../types.d.ts" */
 
-/** By player, the land whose animal waits to be welcomed. */
-const waiting = () => recall("welcome", /** @type {Record<string, string | undefined>} */ ({}));
-
 /** @type {(playerId: string, land?: LandOutline) => void} */
-export const setNewcomer = (playerId, land) =>
-  remember("welcome", { ...waiting(), [playerId]: land?.id });
+export const setLandToWelcome = (playerId, land) =>
+  stored.welcome.write({ ...stored.welcome.read(), [playerId]: land?.id });
 
-export const newcomer = () => about.lands.find(({ id }) => id === waiting()[player().id]);
+export const landToWelcome = () =>
+  about.lands.find(({ id }) => id === stored.welcome.read()[player().id]);
 
 /**
  * @param {LandOutline} land
@@ -35,7 +33,7 @@ export function welcomeScreen(land, goOn) {
   tell(news());
 
   function finish() {
-    setNewcomer(player().id);
+    setLandToWelcome(player().id);
     goOn();
   }
 

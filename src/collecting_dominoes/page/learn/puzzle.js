@@ -1,4 +1,4 @@
-// One of the endless puzzles, or the puzzle of the day.
+// The screen for one of the endless puzzles, or the puzzle of the day.
 
 import { ask } from "../core/api.js";
 import { say } from "../core/messages.js";
@@ -8,47 +8,38 @@ import { button, MAIN } from "../ui/button.js";
 import { puzzleChallengeButton } from "../ui/challenge-button.js";
 import { load, showProblem } from "../ui/error-notice.js";
 import { nextPuzzle, puzzleOfTheDay } from "./progress.js";
-import { solvedStep } from "./solved.js";
-import { Solving } from "./solving.js";
+import { drawSolved } from "./solved.js";
+import { PuzzleSolver } from "./solver.js";
 
-/** @import { Child } from "../core/dom.js" */
-/** @import { Result } from "./solving.js" */
-
-/**
- * @param {string} level
- * @param {string} seed
- */
+/** @type {(level: string, seed: string) => import("../core/render.js").Screen} */
 export function puzzleScreen(level, seed) {
   const name = `${level}/${seed}`;
-  /** @type {() => Child} */
-  let step = () => null;
+  /** @type {PuzzleSolver | undefined} */
+  let solver;
   load(async () => {
     // Where nothing can be stored it is still played, and only its stars are refused.
     const known = whenPlayersKnown().catch(() => {});
     const [puzzle] = await Promise.all([ask("GET", `puzzles/${name}`), known]);
-    const solving = new Solving({ name, ...puzzle }, { onDone: (r) => succeed(puzzle.tiles, r) });
-    step = () => solving.draw();
+    const who = player();
+    solver = new PuzzleSolver({ ...puzzle, name }, who, ({ stars }) =>
+      award(who.id, name, stars).catch(showProblem),
+    );
   });
-
-  /**
-   * @param {string[]} tiles
-   * @param {Result} result
-   */
-  async function succeed(tiles, result) {
-    await award(result.player, name, result.stars).catch(showProblem);
-    step = () =>
-      solvedStep(
-        result,
-        button("forward", say("puzzle.next"), `#/puzzle/${nextPuzzle(level)}`, MAIN),
-        puzzleChallengeButton({ tiles, ...result }, player()),
-        button("book", say("learn"), "#/learn", { look: "quiet" }),
-      );
-  }
 
   function draw() {
     const isDaily = name === puzzleOfTheDay().name;
     const title = isDaily ? say("puzzle.daily") : say("puzzle.title", { level, seed });
-    return frame({ name: "puzzle", title, fills: true }, step());
+    return frame(
+      { name: "puzzle", title, fills: true },
+      solver?.result
+        ? drawSolved(
+            solver.result,
+            button("forward", say("puzzle.next"), `#/puzzle/${nextPuzzle(level)}`, MAIN),
+            puzzleChallengeButton(solver.result, player()),
+            button("book", say("learn"), "#/learn", { look: "quiet" }),
+          )
+        : solver?.draw(),
+    );
   }
 
   return { draw };

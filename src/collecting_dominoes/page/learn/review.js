@@ -10,7 +10,7 @@ import { hasProblem, load } from "../ui/error-notice.js";
 import { drawGrouping } from "../ui/grouping.js";
 import { promptLine, speakButton } from "../ui/prompt.js";
 import { drawTile, tileName } from "../ui/tile.js";
-import { inWords } from "./words.js";
+import { inWords } from "./hint-text.js";
 
 /** @import { Grouping, Review, Turn } from "../types.d.ts" */
 
@@ -78,8 +78,10 @@ function actionName(action) {
 
 /** @param {Turn} turn */
 function turnCard(turn) {
+  const title = say("review.turn", { number: turn.number });
   const verdict = say(`review.${turn.verdict}`);
   const reason = turn.reason ? inWords(turn.reason) : "";
+  const hand = turn.hand.toSorted().reverse();
   const chance = (/** @type {string} */ label, /** @type {number} */ share) =>
     h(
       "li",
@@ -89,11 +91,11 @@ function turnCard(turn) {
     );
   return h(
     "section.result.turn",
-    {},
+    { "aria-label": title },
     h(
       "div.result-head",
       {},
-      h("h3", {}, `${say("review.turn", { number: turn.number })} ${verdict}`),
+      h("h3", {}, `${title} ${verdict}`),
       speakButton(`${verdict} ${reason}`),
     ),
     h(
@@ -102,10 +104,7 @@ function turnCard(turn) {
       h(
         "div.tiles",
         { role: "group", "aria-label": say("hand") },
-        turn.hand
-          .toSorted()
-          .reverse()
-          .map((tile) => drawTile(tile)),
+        hand.map((tile) => drawTile(tile)),
       ),
       turn.tiles.map((tile) => drawTile(tile, { flat: true, props: { class: "marked" } })),
     ),

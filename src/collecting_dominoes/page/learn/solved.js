@@ -1,4 +1,4 @@
-// A solved puzzle: its stars, its groups, and the ways on.
+// A solved puzzle: its stars, its groups, and the buttons that lead on.
 
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -6,10 +6,10 @@ import { drawGrouping } from "../ui/grouping.js";
 import { drawStars } from "./stars.js";
 
 /**
- * @param {import("./solving.js").Result} result
+ * @param {import("./solver.js").Result} result
  * @param {import("../core/dom.js").Children} buttons the main one first
  */
-export const solvedStep = ({ stars, score, grouping }, ...[main, ...others]) =>
+export const drawSolved = ({ stars, score, grouping }, ...[main, ...others]) =>
   h(
     "div.interlude.solved",
     {},

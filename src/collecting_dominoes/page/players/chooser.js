@@ -1,4 +1,4 @@
-// Picking a picture once, and after that switching between brothers and sisters with one tap.
+// Picking a picture once, and after that switching between players with one tap.
 
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
@@ -10,7 +10,7 @@ import { attempt } from "../ui/error-notice.js";
 import { form } from "../ui/fields.js";
 import { nameOf, picture } from "../ui/player.js";
 import { nameField, newSeat, pictureGrid } from "../ui/seat-fields.js";
-import { deletePlayer, hasPicked, player, players, savePlayer, switchTo } from "./store.js";
+import { deletePlayer, player, players, savePlayer, switchTo } from "./store.js";
 
 /** @import { Player } from "./store.js" */
 
@@ -20,7 +20,7 @@ export function playerChooser() {
   return h(
     "div.players",
     { role: "group", "aria-label": say("players.who") },
-    players().length > 1 || hasPicked()
+    players().length > 1 || player().has_picked
       ? [players().map(portrait), button("plus", say("setup.add"), add, { look: "round quiet" })]
       : firstPick(),
   );

@@ -1,13 +1,13 @@
 // This device's players, and which of them is playing in this tab.
 //
-// The house keeps them. A copy is remembered here, so that they are drawn before Python arrives.
+// Python stores them. The browser keeps a copy, so that they are drawn before Python answers.
 
 import { ask } from "../core/api.js";
 import { redraw } from "../core/render.js";
-import { onRemembered, recall, remember, tabMemory } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 
-/** @import { Player as KnownPlayer, Roster, Seat } from "../types.d.ts" */
-/** @typedef {Omit<KnownPlayer, "journey"> & { journey: KnownPlayer["journey"] | null }} Player */
+/** @import { Roster, Seat } from "../types.d.ts" */
+/** @typedef {import("../core/stored-types.d.ts").StoredPlayer} Player */
 
 /** Every device has this one until a picture is picked. @type {Player} */
 const FIRST = {
@@ -20,42 +20,33 @@ const FIRST = {
   journey: null,
 };
 
-const remembered = () => recall("players", { revision: 0, players: [FIRST] });
-let roster = remembered();
-// A tab stays with its child, whoever is chosen in another. A new tab begins with the last chosen.
-let playing = tabMemory.recall("player", recall("player", { id: FIRST.id })).id;
-tabMemory.remember("player", { id: playing });
+const state = {
+  roster: stored.players.read(),
+  // A tab stays with its child, whoever is chosen in another. A new tab begins with the last chosen.
+  playing: stored.tabPlayer.read().id ?? stored.lastPlayer.read().id ?? FIRST.id,
+  loading: /** @type {Promise<void> | null} */ (null),
+};
 
-/** @type {Set<() => void>} */
-const listeners = new Set();
-/** @type {Promise<void> | null} */
-let known = null;
-
-export const players = () => roster.players;
-export const player = () => players().find(({ id }) => id === playing) ?? players()[0];
-export const hasPicked = () => player().has_picked;
-
-/** @param {() => void} listener told of another player, and of any news of this one */
-export const onPlayerChange = (listener) => void listeners.add(listener);
+export const players = () => state.roster.players ?? [FIRST];
+export const player = () => players().find(({ id }) => id === state.playing) ?? players()[0];
 
 /** @type {(player: Player) => Seat} */
 export const seatOf = ({ name, picture }) => ({ name, picture, bot: null, auto_group: false });
 
 /** @param {string} id */
 export function switchTo(id) {
-  playing = id;
-  tabMemory.remember("player", { id });
-  remember("player", { id });
-  changed();
+  stored.tabPlayer.write({ id });
+  stored.lastPlayer.write({ id });
+  update({ playing: id });
 }
 
-/** Settles once the house has said who the players are. */
+/** Settles once Python has said who the players are. */
 export function whenPlayersKnown() {
-  known ??= meetPlayers().catch((error) => {
-    known = null;
+  state.loading ??= loadPlayers().catch((error) => {
+    state.loading = null;
     throw error;
   });
-  return known;
+  return state.loading;
 }
 
 /** After something other than this module has changed them. */
@@ -89,54 +80,60 @@ async function request(method, id, body) {
   await whenPlayersKnown();
   /** @type {Roster} */
   const answer = await ask(method, id ? `players/${id}` : "players", { body });
-  // Two answers can pass each other, and so can two tabs.
-  if (answer.revision >= roster.revision) keep(answer);
+  // Answers can arrive out of order, and another tab may have had a newer one.
+  if (answer.revision >= state.roster.revision) keep(answer);
 }
 
-async function meetPlayers() {
+async function loadPlayers() {
   /** @type {Roster} */
   let answer = await ask("GET", "players", { priority: "low" });
-  const { strangers, current } = unknownTo(answer);
-  if (strangers.length) {
-    const body = { players: strangers };
+  const { missing, current } = missingFrom(answer);
+  if (missing.length) {
+    const body = { players: missing };
     answer = await ask("POST", "players/import", { body, priority: "low" });
   }
   keep(answer);
   const same = answer.players.find((p) => p.name === current.name && p.picture === current.picture);
-  if (strangers.length && same) switchTo(same.id);
+  if (missing.length && same) switchTo(same.id);
 }
 
 /**
- * Players whom only this browser knows: from a release that kept stars here, or from a house that
+ * Players whom only this browser knows: from a release that kept stars here, or from a server that
  * has since lost its store.
  * @param {Roster} answer
  */
-function unknownTo(answer) {
-  const old = recall("progress", { learners: /** @type {Player[]} */ ([]), current: 0 });
-  const hasMet = roster.revision > 0;
-  const strangers = (hasMet ? (answer.revision ? [] : players()) : old.learners).map((each) => ({
+function missingFrom(answer) {
+  const old = stored.oldProgress.read();
+  const hasCopy = state.roster.revision > 0;
+  const missing = (hasCopy ? (answer.revision ? [] : players()) : old.learners).map((each) => ({
     name: each.name,
     picture: each.picture,
     stars: each.stars,
     choices: each.choices,
     has_picked: each.has_picked ?? (!!each.name || each.picture !== FIRST.picture),
   }));
-  return { strangers, current: (!hasMet && old.learners[old.current]) || player() };
+  return { missing, current: (!hasCopy && old.learners[old.current]) || player() };
 }
 
-/** @param {Roster} answer */
-function keep(answer) {
-  roster = answer;
-  remember("players", roster);
-  changed();
+/** @param {Roster} roster */
+function keep(roster) {
+  stored.players.write(roster);
+  update({ roster });
 }
 
-function changed() {
-  for (const listener of listeners) listener();
+/** The tile backs and the felt that the player has chosen show on every screen. */
+function applyGifts() {
+  const { back = "", felt = "" } = player().choices;
+  Object.assign(document.documentElement.dataset, { back, felt });
+}
+
+/** @param {Partial<typeof state>} changes */
+function update(changes) {
+  Object.assign(state, changes);
+  applyGifts();
   redraw();
 }
 
-onRemembered("players", () => {
-  roster = remembered();
-  changed();
-});
+stored.tabPlayer.write({ id: state.playing });
+stored.players.onChange(() => update({ roster: stored.players.read() }));
+applyGifts();

@@ -21,7 +21,7 @@ export function gamesScreen() {
       h(
         "div.row",
         {},
-        home.isShared && button("people", say("tables"), "#/tables", { look: "quiet" }),
+        home.savedGamesLinks(),
         importButton(say("games.import"), "games/import", ".json", "game"),
         button("download", say("backup"), "#/backup", { look: "quiet" }),
       ),

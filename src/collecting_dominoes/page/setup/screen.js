@@ -1,13 +1,13 @@
-// Setting up a table: two to four seats, each a person or a computer.
+// Setting up a game: two to four seats, each a person or a computer.
 
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
+import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
-import { recall, remember } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { frame } from "../frame/bar.js";
-import { hasPicked, player, players, seatOf } from "../players/store.js";
-import { canInvite } from "../together/invitation.js";
+import { player, players, seatOf } from "../players/store.js";
 import { whyOneDevice } from "../together/one-device.js";
 import { beginGame } from "../ui/begin-game.js";
 import { button } from "../ui/button.js";
@@ -18,26 +18,26 @@ import * as form from "../ui/seat-fields.js";
 /** @import { Seat } from "../types.d.ts" */
 
 /**
- * A brother or a sister who has no seat yet, or else a stranger.
+ * One of this device's players who has no seat yet, or else a new person.
  * @param {Seat[]} seats
  */
 function nextSeat(seats) {
-  const standing = players().find((each) => seats.every((seat) => seat.picture !== each.picture));
-  return standing?.has_picked ? seatOf(standing) : form.newSeat(seats);
+  const unseated = players().find((each) => seats.every((seat) => seat.picture !== each.picture));
+  return unseated?.has_picked ? seatOf(unseated) : form.newSeat(seats);
 }
 
 export function setupScreen() {
   const firstSeat = seatOf(player());
-  const { seats, options } = recall("setup", {
-    seats: [firstSeat, nextSeat([firstSeat])],
-    options: { first: 0, rounds: 1, open_hands: false, hints: true },
-  });
+  const {
+    seats = [firstSeat, nextSeat([firstSeat])],
+    options = { first: 0, rounds: 1, open_hands: false, hints: true },
+  } = stored.setup.read();
   // A bot that was offered last time may not be here today.
   for (const seat of seats) {
     if (seat.bot && !about.bots.includes(seat.bot)) form.handSeat(seat, seats, about.bots[0]);
   }
-  // The last table is set again, but whoever is playing now has a seat at it.
-  if (hasPicked() && seats.every((seat) => seat.picture !== firstSeat.picture)) {
+  // The last seats are used again, but whoever is playing now has one of them.
+  if (player().has_picked && seats.every((seat) => seat.picture !== firstSeat.picture)) {
     Object.assign(seats.find((seat) => !seat.bot) ?? seats[0], firstSeat);
   }
 
@@ -46,7 +46,7 @@ export function setupScreen() {
    * @param {object} body
    */
   function create(kind, body) {
-    remember("setup", { seats, options });
+    stored.setup.write({ seats, options });
     return beginGame(kind, body);
   }
 
@@ -62,7 +62,7 @@ export function setupScreen() {
       "section.devices",
       {},
       h("h2", {}, say("invite.own_devices")),
-      canInvite()
+      home.canInvite()
         ? [
             button("phone", say("invite.open"), openLobby),
             button("forward", say("join.by_code"), "#/join", { look: "quiet" }),
@@ -109,7 +109,7 @@ export function setupScreen() {
   const draw = () =>
     frame(
       { name: "setup", title: say("start.together") },
-      canInvite() && otherDevices(),
+      home.canInvite() && otherDevices(),
       h(
         "div.seat-cards",
         {},
@@ -122,7 +122,7 @@ export function setupScreen() {
         {},
         form.optionFields(seats, options, (changes) => Object.assign(options, changes)),
       ),
-      !canInvite() && otherDevices(),
+      !home.canInvite() && otherDevices(),
       h("div.dock", {}, button("play", say("play"), start, { look: "big gold wide" })),
     );
 

@@ -6,7 +6,7 @@ import { ask, isRefusal } from "../core/api.js";
 import { redraw } from "../core/render.js";
 
 /** @import { Sheet } from "../types.d.ts" */
-/** @import { NewCell } from "./round/entry.js" */
+/** @import { NewCell } from "../core/stored-types.d.ts" */
 
 export const ROUNDS_A_PAGE = 50;
 

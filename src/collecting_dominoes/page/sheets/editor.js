@@ -6,7 +6,7 @@ import { isRefusal, Refusal } from "../core/api.js";
 import { say } from "../core/messages.js";
 import { Overlay } from "../core/overlay.js";
 import { redraw } from "../core/render.js";
-import { tabMemory } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { confirmDone } from "../ui/board/done-button.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
@@ -15,23 +15,12 @@ import { Draft, newDraft, rowOf } from "./round/draft.js";
 import { copyOf } from "./round/entry.js";
 
 /** @import { Sheet } from "../types.d.ts" */
-/** @import { DraftState } from "./round/draft.js" */
-/** @import { NewCell } from "./round/entry.js" */
-
-/** @typedef {{ number: number, cells: (NewCell | null)[] }} DeletedRound */
-
-const NOTHING_STORED = {
-  draft: /** @type {DraftState | null} */ (null),
-  deleted: /** @type {DeletedRound | null} */ (null),
-  before: /** @type {number | null} */ (null),
-  open: /** @type {boolean[]} */ ([]),
-  isRefused: false,
-};
+/** @import { NewCell, RoundDraft, SheetEdits } from "../core/stored-types.d.ts" */
 
 export class SheetEditor {
   /** @type {Draft | null} */
   draft = null;
-  /** @type {DeletedRound | null} */
+  /** @type {SheetEdits["deleted"]} */
   deleted = null;
   /** Whether the draft could not be saved, because the sheet was changed elsewhere. */
   isRefused = false;
@@ -45,12 +34,12 @@ export class SheetEditor {
   }
 
   async load() {
-    const stored = tabMemory.recall(`sheet.${this.client.id}`, NOTHING_STORED);
-    await this.client.fetch(stored.before);
-    [this.deleted, this.isRefused] = [stored.deleted, stored.isRefused];
-    this.draft = stored.draft && this.#draftOf(stored.draft);
-    if (stored.open[0]) this.roundScreen.open();
-    if (stored.open[1]) this.board.open();
+    const edits = stored.sheetEdits(this.client.id).read();
+    await this.client.fetch(edits.before);
+    [this.deleted, this.isRefused] = [edits.deleted, edits.isRefused];
+    this.draft = edits.draft && this.#draftOf(edits.draft);
+    if (edits.open[0]) this.roundScreen.open();
+    if (edits.open[1]) this.board.open();
     this.isLoaded = true;
   }
 
@@ -59,11 +48,11 @@ export class SheetEditor {
     const { deleted, isRefused, roundScreen, board, client } = this;
     const draft = (roundScreen.isOpen ? this.draft : this.unsaved)?.state ?? null;
     const [open, before] = [[roundScreen.isOpen, board.isOpen], client.before];
-    tabMemory.remember(`sheet.${client.id}`, { draft, deleted, isRefused, open, before });
+    stored.sheetEdits(client.id).write({ draft, deleted, isRefused, open, before });
     redraw();
   }
 
-  /** @param {DraftState} state */
+  /** @param {RoundDraft} state */
   #draftOf(state) {
     return new Draft(this.sheet, state, () => this.#changed());
   }
@@ -96,7 +85,7 @@ export class SheetEditor {
 
   /**
    * An old draft is built anew too: the sheet may have another player by now, or another scoring.
-   * @param {DraftState} state
+   * @param {RoundDraft} state
    */
   edit(state) {
     [this.draft, this.isRefused] = [this.#draftOf(state), false];
@@ -169,7 +158,7 @@ export class SheetEditor {
     this.#closeRound(this.draft, false);
   }
 
-  /** @param {DeletedRound} deleted */
+  /** @param {NonNullable<SheetEdits["deleted"]>} deleted */
   undelete({ number, cells }) {
     return attempt(async () => {
       await this.client.writeRound("POST", Math.min(number, this.sheet.round_count + 1), cells);

@@ -1,6 +1,6 @@
-// The door to learning: the lesson, the puzzles, and worksheets.
+// The Learn screen: the lesson, the puzzles, and worksheets.
 
-import { teacherButtons } from "../challenges/offer.js";
+import { teacherButtons } from "../challenges/teacher-dialog.js";
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -12,7 +12,7 @@ import { drawStars } from "../learn/stars.js";
 import { playerChooser } from "../players/chooser.js";
 import { button, icon, MAIN } from "../ui/button.js";
 
-const LOOK_AT_THE_DATE_MS = 2000;
+const DATE_CHECK_MS = 2000;
 
 export function learnScreen() {
   const draw = () =>
@@ -31,7 +31,7 @@ export function learnScreen() {
       h("div.row", {}, teacherButtons()),
     );
   // Left open overnight, it offers the new day's puzzle.
-  const clock = setInterval(redraw, LOOK_AT_THE_DATE_MS);
+  const clock = setInterval(redraw, DATE_CHECK_MS);
   return { draw, leave: () => clearInterval(clock) };
 }
 

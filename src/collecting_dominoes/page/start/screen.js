@@ -5,11 +5,10 @@ import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
-import { journeyDoor } from "../journey/door.js";
+import { journeyLink } from "../journey/link.js";
 import { rival, rivalChooser } from "../journey/rivals.js";
 import { playerChooser } from "../players/chooser.js";
 import { player, seatOf, whenPlayersKnown } from "../players/store.js";
-import { canInvite } from "../together/invitation.js";
 import { beginGame } from "../ui/begin-game.js";
 import { button } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
@@ -34,7 +33,7 @@ export function startScreen() {
 
   function draw() {
     const unfinished = games.find((game) => !["finished", "damaged"].includes(game.phase));
-    const door = { look: "quiet door" };
+    const link = { look: "quiet door start-link" };
     return frame(
       { name: "start", tools: button("list", say("games"), "#/games", { look: "quiet" }) },
       h(
@@ -54,16 +53,16 @@ export function startScreen() {
         button("play", say("play"), play, { look: "big gold hero", next: true }),
         rivalChooser(),
       ),
-      journeyDoor(),
+      journeyLink(),
       h(
-        "div.doors",
-        { style: { "--rows": canInvite() ? 3 : 2 } },
-        button("people", say("start.together"), "#/setup", door),
-        button("pencil", say("start.real_tiles"), "#/tiles", door),
-        canInvite() && button("phone", say("join.by_code"), "#/join", door),
-        unfinished && button("forward", say("start.carry_on"), `#/game/${unfinished.id}`, door),
+        "div.doors.start-links",
+        { style: { "--rows": home.canInvite() ? 3 : 2 } },
+        button("people", say("start.together"), "#/setup", link),
+        button("pencil", say("start.real_tiles"), "#/tiles", link),
+        home.canInvite() && button("phone", say("join.by_code"), "#/join", link),
+        unfinished && button("forward", say("start.carry_on"), `#/game/${unfinished.id}`, link),
       ),
-      home.footnote(),
+      home.startFooter(),
     );
   }
 

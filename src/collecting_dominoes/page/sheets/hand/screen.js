@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { Overlay } from "../../core/overlay.js";
-import { recall, remember, tabMemory } from "../../core/storage.js";
+import { stored } from "../../core/storage.js";
 import { frame } from "../../frame/bar.js";
 import { rememberedHand } from "../../ui/board/standalone-hand.js";
 import { button } from "../../ui/button.js";
@@ -17,18 +17,18 @@ import { drawScore } from "./score.js";
 
 export function tilesScreen() {
   /** @type {Overlay} */
-  const board = new Overlay(() => tabMemory.remember("real-board", { isOpen: board.isOpen }));
+  const board = new Overlay(() => stored.realBoard.write({ isOpen: board.isOpen }));
   const hand = new PickedHand(rememberedHand("real-tiles"), () => board.isOpen || scoring === "own");
   // An earlier release stored no choice, and a hand that was grouped there still shows its groups.
   /** @type {Scoring} */
-  let scoring = recall("real-scoring", { scoring: hand.lanes.hasBegun ? "own" : "best" }).scoring;
+  let scoring = stored.realScoring.read().scoring ?? (hand.lanes.hasBegun ? "own" : "best");
   setScoring(scoring);
-  if (tabMemory.recall("real-board", { isOpen: false }).isOpen) board.open();
+  if (stored.realBoard.read().isOpen) board.open();
 
   /** @param {Scoring} chosen */
   function setScoring(chosen) {
     scoring = chosen;
-    remember("real-scoring", { scoring });
+    stored.realScoring.write({ scoring });
   }
 
   const openBoard = async () => (await hand.check()) && board.open();

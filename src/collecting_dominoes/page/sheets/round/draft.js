@@ -4,22 +4,13 @@ import { about } from "../../core/about.js";
 import { copyOf, Entry, stateOf } from "./entry.js";
 
 /** @import { Sheet } from "../../types.d.ts" */
-
-/**
- * Stored as it is, so that a reload loses nothing.
- * @typedef {object} DraftState
- * @property {number} number
- * @property {number} roundCount how many rounds the sheet had
- * @property {number} player whose entry is showing
- * @property {number[]} passed the players who need not be asked again
- * @property {import("./entry.js").EntryState[]} jottings the entries, under their stored name
- */
+/** @import { RoundDraft } from "../../core/stored-types.d.ts" */
 
 /** @type {(sheet: Sheet, number: number) => Sheet["rounds"][number]} */
 export const rowOf = (sheet, number) =>
   sheet.rounds[number - sheet.first_round] ?? sheet.players.map(() => null);
 
-/** @type {(sheet: Sheet, number: number, player: number) => DraftState} */
+/** @type {(sheet: Sheet, number: number, player: number) => RoundDraft} */
 export function newDraft(sheet, number, player) {
   const row = rowOf(sheet, number);
   // A family that wrote only points last time will most likely do so again.
@@ -34,7 +25,7 @@ export function newDraft(sheet, number, player) {
 export class Draft {
   /**
    * @param {Sheet} sheet
-   * @param {DraftState} state changed in place
+   * @param {RoundDraft} state changed in place, and stored as it is
    * @param {() => void} onChange
    */
   constructor(sheet, state, onChange) {

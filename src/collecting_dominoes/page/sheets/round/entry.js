@@ -5,28 +5,16 @@ import { StandaloneHand } from "../../ui/board/standalone-hand.js";
 import { showProblem } from "../../ui/error-notice.js";
 import { PickedHand } from "../hand/picked-hand.js";
 
-/** @import { Cell, WrittenLanes } from "../../types.d.ts" */
-/** @typedef {{ text: string, groups?: WrittenLanes | null }} NewCell */
+/** @import { EntryDraft, NewCell, StoredHand } from "../../core/stored-types.d.ts" */
+/** @import { Cell } from "../../types.d.ts" */
 
-/**
- * Stored as it is, so that a reload loses nothing.
- * @typedef {object} EntryState
- * @property {Cell | null} cell as the sheet had it
- * @property {boolean} onPad whether the number pad shows, in place of the tiles
- * @property {string} points
- * @property {string[]} tiles
- * @property {WrittenLanes} laid
- * @property {string} [typed]
- * @property {string} [grouped] the arrangement with which the player left the board
- */
-
-/** @type {(hand: { tiles: string[], laid: WrittenLanes }) => string} */
+/** @type {(hand: StoredHand) => string} */
 const arrangement = ({ tiles, laid }) => JSON.stringify([tiles.toSorted(), laid]);
 
 /** @type {(cell: Cell | null) => NewCell | null} */
 export const copyOf = (cell) => cell && { text: cell.text, groups: cell.groups };
 
-/** @type {(cell: Cell | null, onPad?: boolean) => EntryState} */
+/** @type {(cell: Cell | null, onPad?: boolean) => EntryDraft} */
 export const stateOf = (cell, onPad = false) => ({
   cell,
   onPad: cell ? !cell.tiles.length : onPad,
@@ -39,7 +27,7 @@ export class Entry {
   #onChange;
 
   /**
-   * @param {EntryState} state changed in place
+   * @param {EntryDraft} state changed in place
    * @param {boolean} isOwnGrouping whether the sheet scores hands as their players group them
    * @param {() => void} onChange
    */
@@ -53,7 +41,7 @@ export class Entry {
     );
   }
 
-  /** @param {Partial<EntryState>} changes */
+  /** @param {Partial<EntryDraft>} changes */
   update(changes) {
     Object.assign(this.state, changes);
     this.#onChange();

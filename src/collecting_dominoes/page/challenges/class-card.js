@@ -4,21 +4,22 @@ import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
 import { button, icon } from "../ui/button.js";
 import { nameOf, picture } from "../ui/player.js";
-import { editionOf } from "./teacher.js";
+import { editionOf } from "./teacher-dialog.js";
 
+/** @import { ChallengeAttempt } from "../core/stored-types.d.ts" */
 /** @import { Challenge } from "../types.d.ts" */
-/** @import { Go, Mark } from "./goes.js" */
+/** @typedef {ChallengeAttempt["marks"][number]} Mark */
 
 const HELP_ICONS = { hint: "bulb", moved: "wand" };
 const MOST_IN_A_ROW = 5;
 
 /**
  * @param {Challenge} challenge
- * @param {Go} done
+ * @param {ChallengeAttempt} attempt
  */
-export function classCard(challenge, done) {
+export function classCard(challenge, attempt) {
   const { code, puzzles } = challenge;
-  const { marks } = done;
+  const { marks } = attempt;
   const solved = marks.filter(({ score }, at) => score === puzzles[at].score).length;
   const count = puzzles.length;
   const shape = {
@@ -31,8 +32,8 @@ export function classCard(challenge, done) {
     h(
       "div.report-head",
       {},
-      picture(done),
-      h("h2.name", { tabindex: -1 }, nameOf(done)),
+      picture(attempt),
+      h("h2.name", { tabindex: -1 }, nameOf(attempt)),
       h(
         "strong",
         { role: "img", "aria-label": say("class.solved", { solved, count }) },

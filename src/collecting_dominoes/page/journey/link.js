@@ -1,4 +1,4 @@
-// The way to the map from the start screen: the land that the child is in, and how far that is.
+// The start screen's link to the map: the land that the child is in, and how far that is.
 
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
@@ -6,14 +6,14 @@ import { say } from "../core/messages.js";
 import { player } from "../players/store.js";
 import { icon } from "../ui/button.js";
 import { picture } from "../ui/player.js";
-import { scenery } from "./ground.js";
-import { travelled, whereNow } from "./lands.js";
+import { scenery } from "./terrain.js";
+import { progress, currentStop } from "./lands.js";
 
-export function journeyDoor() {
-  const { done, total } = travelled();
-  const { land } = whereNow();
+export function journeyLink() {
+  const { done, total } = progress();
+  const { land } = currentStop();
   return h(
-    "a.journey-door",
+    "a.journey-door.journey-link",
     {
       href: "#/journey",
       "data-land": land.id,

@@ -55,7 +55,7 @@ export const scenery = (land, size, style) =>
  * @param {string} land
  * @param {boolean} isLast whether the road ends here
  */
-export const drawGround = (land, isLast) => [
+export const drawTerrain = (land, isLast) => [
   stretched("hills", [
     h("path", { d: "M0 30Q25 18 55 30T100 26V101H0z" }),
     h("path.near", { d: "M0 62Q30 74 60 62T100 66V101H0z" }),
@@ -72,7 +72,7 @@ export const drawGround = (land, isLast) => [
 /** @type {(look: string, paths: import("../core/dom.js").Child) => import("../core/dom.js").Child} */
 const stretched = (look, paths) =>
   h(
-    "svg.ground",
+    "svg.ground.terrain",
     { class: look, viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
     paths,
   );

@@ -31,8 +31,15 @@ export const editionOf = ({ land, level, sheet }) =>
     ? say("worksheet.land_edition", { land: say(`land.${land}`), seed: sheet ?? 0 })
     : say("worksheet.edition", { level: level ?? 0, seed: sheet ?? 0 });
 
+/** Two buttons for one dialog, since a teacher may come looking for either. */
+export const teacherButtons = () =>
+  [
+    ["print", say("worksheet")],
+    ["people", say("class")],
+  ].map(([picture, word]) => button(picture, word, () => askTeacher(word), { look: "quiet" }));
+
 /** @param {string} title */
-export function askTeacher(title) {
+function askTeacher(title) {
   /** @type {(field: keyof typeof form) => (value: number | string) => unknown} */
   const set = (field) => (value) => Object.assign(form, { [field]: value });
   const setSeed = (/** @type {string} */ text) => set("seed")(text.replace(/\D/g, ""));
@@ -78,7 +85,7 @@ function described(source) {
     : `${say("puzzle.level", { level: source })} · ${say(`puzzle.level.${source}`)}`;
 }
 
-const order = () => ({
+const request = () => ({
   [typeof form.source === "string" ? "land" : "level"]: form.source,
   count: form.count,
   seed: Number(form.seed),
@@ -86,15 +93,15 @@ const order = () => ({
 
 /** @param {string} word */
 function worksheetButton(word) {
-  const query = Object.entries(order()).map(([name, value]) => [name, String(value)]);
+  const query = Object.entries(request()).map(([name, value]) => [name, String(value)]);
   return printableButton(word, "worksheet", Object.fromEntries(query));
 }
 
 async function showLink() {
   /** @type {Challenge} */
-  const challenge = await ask("POST", "challenges/class", { body: order() });
-  const draw = sharing(challenge.code, editionOf(challenge));
+  const challenge = await ask("POST", "challenges/class", { body: request() });
   if (!dialogIsOpen()) return;
+  const draw = sharing(challenge.code, editionOf(challenge));
   showDialog(() =>
     dialogFrame(
       editionOf(challenge),

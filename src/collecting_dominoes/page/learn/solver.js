@@ -1,0 +1,150 @@
+// Solving one grouping puzzle, wherever it came from. Any answer with the best score is right.
+
+import { tell } from "../core/announce.js";
+import { ask } from "../core/api.js";
+import { say } from "../core/messages.js";
+import { redraw } from "../core/render.js";
+import { settings } from "../core/settings.js";
+import { play } from "../core/sound.js";
+import { stored } from "../core/storage.js";
+import { addUpFirst } from "../ui/add-up.js";
+import { askIfDone, doneButton } from "../ui/board/done-button.js";
+import { groupingBoard } from "../ui/board/draw.js";
+import { moveTile } from "../ui/board/moves.js";
+import { rememberedHand } from "../ui/board/standalone-hand.js";
+import { attempt } from "../ui/error-notice.js";
+import { showMove, showTileMove } from "../ui/guide-hand.js";
+import { picture } from "../ui/player.js";
+import { promptLine } from "../ui/prompt.js";
+import { HintButton } from "./hint-button.js";
+import { MOST_STARS } from "./stars.js";
+
+/** @import { Help, PuzzleTries } from "../core/stored-types.d.ts" */
+/** @import { Grouping, ShownMove } from "../types.d.ts" */
+
+/** @typedef {{ tiles: string[], score: number, grouping: Grouping, stars: number, help: Help }} Result */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} name
+ * @property {string[]} tiles
+ * @property {number} score the best
+ * @property {boolean} [show_cost]
+ * @property {ShownMove[] | null} [demonstration] moves for the guide hand to show, one at a time
+ * @property {boolean} [mayFallShort] whether less than the best can be handed in
+ */
+
+export class PuzzleSolver {
+  /** What was handed in, once it is saved. @type {Result | null} */
+  result = null;
+  /** The lanes that were last offered and were not the best. @type {object | null} */
+  #missed = null;
+  #moveCount = 0;
+  #puzzle;
+  #player;
+  #save;
+  #hand;
+  #hints;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {{ id: string, picture: string }} player
+   * @param {(result: Result) => unknown} save if it fails, the answer can be given again
+   */
+  constructor(puzzle, player, save) {
+    this.#puzzle = puzzle;
+    this.#player = player;
+    this.#save = save;
+    this.#hand = rememberedHand(`puzzle.${player.id}`, puzzle.tiles);
+    const { lanes, tiles } = this.#hand;
+    const storeHand = lanes.onChange;
+    lanes.onChange = () => {
+      this.#moveCount += 1;
+      storeHand();
+    };
+    this.#hints = new HintButton({
+      position: () => this.#moveCount,
+      fetch: () => ask("POST", "hint", { body: { tiles: tiles.join(" "), groups: lanes.laid } }),
+      makeMove: ({ tile, suit }) => tile && moveTile(this.#shown, tile, suit),
+      onHelp: (help) => {
+        if (this.#tries.help !== "moved") this.#tries = { ...this.#tries, help };
+      },
+    });
+    tell(this.#task);
+  }
+
+  draw() {
+    const { text, control } = this.#hints.draw();
+    const remark = text ?? (this.#missed === this.#hand.lanes.laid ? this.#notYet : null);
+    // One who cannot read the remark is shown where help is. After a miss, a hint costs no star.
+    if (remark && !text) showMove({ from: ".prompt + .button" });
+    this.#demonstrate();
+    return groupingBoard(this.#shown, {
+      owner: picture(this.#player),
+      action: doneButton(this.#hand, () => this.#check()),
+      prompt: promptLine(remark ?? this.#task, { control, coaching: !!remark }),
+      forMe: false,
+      showCost: this.#puzzle.show_cost,
+    });
+  }
+
+  #demonstrate() {
+    const [{ demonstration, score }, { lanes, grouping }] = [this.#puzzle, this.#shown];
+    const move = demonstration?.find(({ tile, suit }) => !lanes.laid[suit]?.includes(tile));
+    if (demonstration && grouping?.score === score) showMove({ from: "[data-done]" });
+    else if (move) showTileMove(move.tile, move.suit);
+  }
+
+  get #shown() {
+    return { ...this.#hand, grouping: settings.adding ? null : this.#hand.grouping };
+  }
+
+  get #task() {
+    return settings.adding ? say("puzzle.task") : say("puzzle.reach", { count: this.#puzzle.score });
+  }
+
+  get #notYet() {
+    const count = this.#hand.couldJoin;
+    return count ? say("group.could_join", { count }) : say("puzzle.not_yet");
+  }
+
+  /** Stored until the puzzle is solved, so that neither a reload nor leaving forgets help. */
+  get #tries() {
+    return stored.puzzleTries.read()[`${this.#player.id} ${this.#puzzle.name}`] ?? {};
+  }
+
+  /** @param {PuzzleTries | undefined} tries */
+  set #tries(tries) {
+    const key = `${this.#player.id} ${this.#puzzle.name}`;
+    stored.puzzleTries.write({ ...stored.puzzleTries.read(), [key]: tries });
+  }
+
+  async #check() {
+    await this.#hand.lanes.settled();
+    const { grouping, lanes } = this.#hand;
+    if (!grouping) return;
+    const finish = () => addUpFirst(grouping, () => attempt(() => this.#finish(grouping)));
+    if (grouping.score === this.#puzzle.score) return finish();
+    this.#missed = lanes.laid;
+    this.#tries = { ...this.#tries, missed: true };
+    tell(this.#notYet);
+    redraw();
+    if (this.#puzzle.mayFallShort) askIfDone(this.#notYet, finish);
+  }
+
+  /** @param {Grouping} grouping */
+  async #finish(grouping) {
+    const { score } = grouping;
+    const { help = "none", missed = false } = this.#tries;
+    const lost = Number(missed || help !== "none") + Number(help === "moved");
+    const stars = score === this.#puzzle.score ? MOST_STARS - lost : 0;
+    const result = { tiles: this.#hand.tiles, score, grouping, stars, help };
+    await this.#save(result);
+    this.result = result;
+    this.#tries = undefined;
+    stored.puzzleHand(this.#player.id).write({});
+    if (!stars) return;
+    play("cheer");
+    tell(`${say("puzzle.solved", { count: score })} ${say("stars", { count: stars })}`);
+  }
+}

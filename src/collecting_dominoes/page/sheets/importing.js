@@ -1,1 +1,0 @@
-export { importScreen } from "./import/screen.js";

@@ -1,1 +1,0 @@
-export { tilesScreen } from "./hand/screen.js";
