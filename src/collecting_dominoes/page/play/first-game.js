@@ -1,6 +1,6 @@
-// A player's first game teaches itself: the hand shows a draw, a keep and a group, and then leaves.
+// In a player's first game, the guide hand shows one draw, one keep and one group.
 
-import { choose, player } from "../players/store.js";
+import { player } from "../players/store.js";
 import { showMove, showTileMove } from "../ui/guide-hand.js";
 import { endsOf } from "../ui/tile.js";
 
@@ -10,30 +10,18 @@ import { endsOf } from "../ui/tile.js";
 /** The hand stops at a group of this size. The rest is the player's to find. */
 const LARGEST_SHOWN = 3;
 
-/** The games in which a new player has had a move to make. @type {Set<string>} */
-const teaching = new Set();
-
 /**
- * Called while the play or the grouping is being drawn.
  * @param {View} view
- * @param {Hand | null} hand a watcher has none
+ * @param {Hand} hand
  */
 export function guideNewPlayer(view, hand) {
-  if (!hand || player().choices.taught) return;
-  teaching.add(view.id);
-  if (view.is_lesson) return;
+  if (player().choices.taught || view.is_lesson) return;
   if (view.phase === "grouping") return showGrouping(hand);
   const decided = view.events.some(
     ({ kind, seat }) => seat === view.seat && (kind === "keep" || kind === "discard"),
   );
   const action = view.legal_actions.find((each) => each === "draw" || each === "keep");
   if (action && !decided) showMove({ from: `[data-action="${action}"]` });
-}
-
-/** @param {View} view one with results */
-export function dismissGuide({ id }) {
-  // If this cannot be saved, the hand only comes once more.
-  if (teaching.delete(id)) choose({ taught: "yes" }).catch(() => {});
 }
 
 /** @param {Hand} hand */
@@ -48,11 +36,11 @@ function showGrouping(hand) {
  * What would score best is never asked.
  * @param {Hand} hand
  */
-function firstGroupMove({ tiles, trays }) {
-  const loose = trays.looseIn(tiles);
-  const laid = (/** @type {number} */ suit) => trays.laid[suit]?.length ?? 0;
+function firstGroupMove({ tiles, lanes }) {
+  const loose = lanes.looseIn(tiles);
+  const laid = (/** @type {number} */ suit) => lanes.laid[suit]?.length ?? 0;
   const fitting = (/** @type {number} */ suit) => loose.filter((t) => endsOf(t).includes(suit));
-  const begun = Object.keys(trays.laid).map(Number);
+  const begun = Object.keys(lanes.laid).map(Number);
   const isMade = (/** @type {number} */ suit) =>
     laid(suit) >= LARGEST_SHOWN || (laid(suit) > 1 && !fitting(suit).length);
   if (begun.some(isMade)) return null;

@@ -27,13 +27,13 @@ function rack(tiles) {
  * @param {(() => void) | null} sort
  */
 export function smallHand(hand, sort) {
-  const { tiles, trays } = hand;
-  const sorted = Object.entries(trays.laid).flatMap(([suit, tray]) =>
-    tray.map((tile) =>
+  const { tiles, lanes } = hand;
+  const sorted = Object.entries(lanes.laid).flatMap(([suit, lane]) =>
+    lane.map((tile) =>
       drawTile(tile, { id: tile, suit: Number(suit), props: { class: `sorted suit-${suit}` } }),
     ),
   );
-  const loose = trays.looseIn(tiles).map((tile) => drawTile(tile, { id: tile }));
+  const loose = lanes.looseIn(tiles).map((tile) => drawTile(tile, { id: tile }));
   return h(
     "section.hand.small",
     { "aria-label": say("hand"), onclick: sort },
@@ -43,7 +43,7 @@ export function smallHand(hand, sort) {
       h(
         "div.hand-head",
         {},
-        (trays.hasBegun && tally(hand, { showCost: false })) || h("h2", {}, say("hand")),
+        (lanes.hasBegun && tally(hand, { showCost: false })) || h("h2", {}, say("hand")),
       ),
       sort && button("trays", say("sort.open"), sort, { look: "quiet" }),
       rack([...sorted, ...loose]),

@@ -18,7 +18,7 @@ import { promptLine } from "../ui/prompt.js";
 import { openHands } from "./hands.js";
 import { wallSquare } from "./wall.js";
 
-/** @import { Replay, Result, View } from "../types.d.ts" */
+/** @import { Result, View } from "../types.d.ts" */
 
 /**
  * @param {string} id
@@ -33,9 +33,10 @@ export function replayScreen(id, round = "1") {
   let timer = 0;
 
   load(async () => {
-    const paths = [`games/${id}`, `games/${id}/rounds/${round}`];
-    const answers = await Promise.all(paths.map((path) => ask("GET", path)));
-    const [view, replay] = /** @type {[View, Replay]} */ (answers);
+    const [view, replay] = await Promise.all([
+      ask("GET", "/api/games/{game_id}", { path: { game_id: id } }),
+      ask("GET", "/api/games/{game_id}/rounds/{number}", { path: { game_id: id, number: round } }),
+    ]);
     /** @type {View} */
     const played = { ...view, seats: toldApart(view.seats), phase: "play", held: [] };
     moments = replay.moments.map((moment) => ({ ...played, ...moment }));
@@ -56,6 +57,7 @@ export function replayScreen(id, round = "1") {
   /** @param {View} view */
   function controls(view) {
     const last = moments.length - 1;
+    const toggle = { look: "round", next: true };
     const rounds = view.sheet.map(
       (_, index) => /** @type {[number, string]} */ ([index + 1, String(index + 1)]),
     );
@@ -68,11 +70,8 @@ export function replayScreen(id, round = "1") {
         repeats: true,
       }),
       timer
-        ? button("pause", say("replay.pause"), () => show(at), { look: "round", next: true })
-        : button("play", say("replay.run"), () => show(at < last ? at + 1 : 0, true), {
-            look: "round",
-            next: true,
-          }),
+        ? button("pause", say("replay.pause"), () => show(at), toggle)
+        : button("play", say("replay.run"), () => show(at < last ? at + 1 : 0, true), toggle),
       button("forward", say("replay.next"), () => show(at + 1), {
         look: "round gold",
         off: at === last,

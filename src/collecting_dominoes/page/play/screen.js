@@ -1,91 +1,105 @@
-// A game's screen: whichever of its steps the table has reached.
+// A game's screen. `update` follows the session and starts what a change calls for; `draw` only draws.
 
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
+import { Overlay } from "../core/overlay.js";
+import { redraw } from "../core/render.js";
 import { stayAwake } from "../core/wake-lock.js";
 import { frame } from "../frame/bar.js";
 import { collectStars } from "../journey/match.js";
 import { skipLesson } from "../learn/lesson.js";
 import { GameSession } from "../session/game-session.js";
 import { absenceNotice } from "../together/absence.js";
-import { seatsButton } from "../together/hosting.js";
+import { sendHeartbeats } from "../together/heartbeat.js";
+import { prepareInvitation } from "../together/invitation.js";
 import { lobbyStep } from "../together/lobby.js";
-import { keepPulse } from "../together/pulse.js";
+import { seatsButton } from "../together/seats-dialog.js";
 import { button } from "../ui/button.js";
-import { Coach } from "./coach.js";
 import { cover } from "./cover.js";
-import { groupStep } from "./group.js";
-import { Scoring } from "./score.js";
-import { Sorting } from "./sorting.js";
+import { groupingStep } from "./grouping.js";
+import { Guidance } from "./guidance.js";
+import { scoreStep } from "./score.js";
+import { Scoring } from "./scoring.js";
 import { roundName, totalsButton } from "./totals.js";
-import { playStep } from "./turn.js";
+import { playStep, wideScreen } from "./turn.js";
 
 /** @import { View } from "../types.d.ts" */
 
 /** @param {string} id */
 export function gameScreen(id) {
-  const session = new GameSession(id);
-  const coach = new Coach(session);
-  const sorting = new Sorting();
-  const letSleep = stayAwake();
-  const stopPulse = keepPulse(session);
+  const session = new GameSession(id, update);
+  const guidance = new Guidance(session);
+  /** On a small screen, the board takes the table's place while the player sorts. */
+  const board = new Overlay();
   /** @type {Scoring | null} */
   let scoring = null;
 
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  signal.addEventListener("abort", stayAwake());
+  signal.addEventListener("abort", sendHeartbeats(session));
+  wideScreen.addEventListener("change", update, { signal });
+  document.addEventListener("visibilitychange", update, { signal });
   // On the way down to its target, so that the tap which makes a move does not hurry its answer.
-  const listening = new AbortController();
-  for (const name of ["click", "keydown"]) {
-    const hurry = () => {
-      session.hurry();
-      scoring?.counting.hurry();
-    };
-    addEventListener(name, hurry, { capture: true, signal: listening.signal });
+  addEventListener("click", hurry, { capture: true, signal });
+  addEventListener("keydown", hurry, { capture: true, signal });
+
+  function hurry() {
+    session.hurry();
+    scoring?.hurry();
   }
 
-  /** @param {View} view */
-  function step(view) {
+  function update() {
+    const view = session.shown;
+    if (!view) return;
+    document.documentElement.classList.toggle("from-afar", session.isWatcher);
+    if (view.phase !== "play" || !session.hand || wideScreen.matches) board.close();
+    if (view.phase === "lobby" && view.code) prepareInvitation(view.code);
     if (scoring && scoring.round !== view.round) {
       scoring.stop();
       scoring = null;
     }
-    sorting.follow(view.phase === "play" ? session.hand : null);
+    if (!scoring && view.phase !== "play" && view.results) {
+      scoring = new Scoring(session, view);
+      collectStars(view);
+      guidance.endFirstGame();
+    }
+    scoring?.update();
+    guidance.update(view);
+    redraw();
+  }
+
+  /** @param {View} view */
+  function step(view) {
     if (view.phase === "lobby") return lobbyStep(session, view);
     if (session.coveredFor !== null) return cover(session, view, session.coveredFor);
-    if (view.phase === "play") return playStep(session, view, coach, sorting);
-    if (view.phase === "grouping") return groupStep(session, view, coach);
-    if (!view.results) return null; // They are on the way.
-    collectStars(view);
-    scoring ??= new Scoring(session, view);
-    return scoring.draw(view);
+    if (view.phase === "play") return playStep(session, view, guidance, board);
+    if (view.phase === "grouping") return groupingStep(session, view, guidance);
+    return scoring && scoreStep(session, view, scoring);
   }
 
   function draw() {
-    const { moment, link } = session;
-    showFromAfar(session.isOnlooker);
-    const tools = moment && toolsFor(session, moment);
+    const view = session.shown;
+    const { outage, refusal } = session.connection;
+    const tools = view && toolsFor(session, view);
     return frame(
-      { name: "game", title: titleOf(moment), tools, fills: moment?.phase !== "lobby" },
-      link.trouble && !link.refusal && h("p.trouble", { role: "alert" }, link.trouble),
-      link.refusal ? h("p.card", { role: "alert" }, link.refusal) : moment && step(moment),
+      { name: "game", title: titleOf(view), tools, fills: view?.phase !== "lobby" },
+      outage && !refusal && h("p.trouble", { role: "alert" }, outage),
+      refusal ? h("p.card", { role: "alert" }, refusal) : view && step(view),
       absenceNotice(session),
     );
   }
 
   function leave() {
-    listening.abort();
+    leaving.abort();
     scoring?.stop();
-    showFromAfar(false);
-    sorting.close();
-    letSleep();
-    stopPulse();
+    board.close();
     session.leave();
+    document.documentElement.classList.remove("from-afar");
   }
 
   return { draw, leave };
 }
-
-/** @param {boolean} isFar */
-const showFromAfar = (isFar) => document.documentElement.classList.toggle("from-afar", isFar);
 
 /**
  * @param {GameSession} session
@@ -93,15 +107,12 @@ const showFromAfar = (isFar) => document.documentElement.classList.toggle("from-
  */
 function toolsFor(session, view) {
   if (view.is_lesson) {
-    return (
-      !view.results &&
-      view.host &&
-      button("close", say("lesson.skip"), () => skipLesson(view.id), { look: "quiet" })
-    );
+    const skip = () => skipLesson(view.id);
+    return !view.results && view.host && button("close", say("lesson.skip"), skip, { look: "quiet" });
   }
   const tools = [
     view.options.rounds > 1 && view.phase !== "lobby" && !view.results && totalsButton(view),
-    seatsButton(session.view ?? view),
+    seatsButton(session.latest ?? view),
   ];
   return tools.some(Boolean) && tools;
 }

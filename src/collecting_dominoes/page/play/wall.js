@@ -11,37 +11,35 @@ import { nameOf, picture } from "../ui/player.js";
 import { drawTile, tileName } from "../ui/tile.js";
 
 /** @import { Discard, View } from "../types.d.ts" */
-/** @typedef {{ requests: { act: (action: string) => unknown }, busy: boolean }} Player */
+/** @typedef {{ offered: string[], busy: boolean, act: (action: string) => unknown }} Moves */
 
 const TILES_A_SIDE = 7;
 
 /**
  * @param {View} view
- * @param {Player} [player] who makes the view's legal moves
+ * @param {Moves} [moves] a replay has none
  */
-export function wallSquare(view, player = { requests: { act: () => {} }, busy: true }) {
-  const { busy } = player;
-  const act = (/** @type {string} */ action) => player.requests.act(action);
-  const can = (/** @type {string} */ action) => view.legal_actions.includes(action);
+export function wallSquare(view, moves = { offered: [], busy: true, act() {} }) {
+  const { offered, busy, act } = moves;
   const actionButton = (/** @type {string} */ action, /** @type {string} */ look) =>
-    can(action) &&
+    offered.includes(action) &&
     button(action, say(action), () => act(action), {
       look: `big ${look}`,
       off: busy,
-      next: action === view.legal_actions[0],
+      next: action === offered[0],
       props: { "data-action": action },
     });
   return h(
     "div.square",
     {},
-    wall(view, can("draw"), () => busy || act("draw")),
+    wall(view, offered.includes("draw") && (() => act("draw"))),
     h(
       "div.middle",
       {},
       h(
         "div.discards",
         {},
-        view.discards.map((discard) => discardTile(view, discard, player)),
+        view.discards.map((discard) => discardTile(view, discard, moves)),
       ),
       h("div.centre", {}, deadPile(view), actionButton("draw", "gold"), drawnTile(view)),
       h("div.decision", {}, actionButton("keep", "gold"), actionButton("discard", "")),
@@ -52,10 +50,9 @@ export function wallSquare(view, player = { requests: { act: () => {} }, busy: t
 /**
  * The whole wall can be tapped. For the keyboard, the Draw button does the same.
  * @param {View} view
- * @param {boolean} inviting
- * @param {() => void} draw
+ * @param {(() => unknown) | false} draw
  */
-function wall(view, inviting, draw) {
+function wall(view, draw) {
   const next = about.tiles.length - view.wall_count;
   const places = about.tiles.map((_, at) => {
     const { flat, style } = placeInWall(at);
@@ -66,10 +63,10 @@ function wall(view, inviting, draw) {
   return h(
     "div.wall",
     {
-      class: inviting && "inviting",
+      class: draw && "inviting",
       role: "img",
       "aria-label": say("wall", { count: view.wall_count }),
-      onclick: inviting && draw,
+      onclick: draw,
     },
     places,
   );
@@ -105,20 +102,20 @@ function drawnTile(view) {
 /**
  * @param {View} view
  * @param {Discard} discard
- * @param {Player} player
+ * @param {Moves} moves
  */
-function discardTile(view, { seat, tile }, player) {
+function discardTile(view, { seat, tile }, { offered, busy, act }) {
   const action = `take ${tile}`;
   const owner = view.seats[seat];
-  const takable = view.legal_actions.includes(action);
+  const takable = offered.includes(action);
   const controls =
     takable &&
     h("button.half", {
       type: "button",
       "aria-label": say("take", { tile: tileName(tile) }),
-      "aria-disabled": player.busy || null,
+      "aria-disabled": busy || null,
       "data-action": action,
-      onclick: () => player.busy || player.requests.act(action),
+      onclick: () => act(action),
     });
   return h(
     "div.discard",

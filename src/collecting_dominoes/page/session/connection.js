@@ -1,4 +1,4 @@
-// This device's link to one game: its tokens, its requests and its stream.
+// This device's connection to one game: its seats' tokens, and the stream of views.
 
 import { ask, Refusal } from "../core/api.js";
 import { follow } from "../core/event-stream.js";
@@ -7,19 +7,21 @@ import { redraw } from "../core/render.js";
 import { toldApart } from "../ui/player.js";
 
 /** @import { View } from "../types.d.ts" */
+/** @typedef {{ path: { game_id: string }, token: string | null }} AsSeat */
 
 export class Connection {
-  /** The seat whose view is being followed. With none, it is a watcher's. @type {number | null} */
+  /** The seat whose view is being followed, or null for a watcher's. @type {number | null} */
   seat = null;
   /** Why the stream is down, while it is. @type {string | null} */
-  trouble = null;
+  outage = null;
   /** Why the game cannot be opened at all. @type {string | null} */
   refusal = null;
   /** @type {(string | null)[]} */
   #tokens = [];
   #revision = -1;
-  #stop = () => {};
-  #turns = 0;
+  #stopStream = () => {};
+  /** Rises with each change of seat, so that an answer to an earlier seat can be dropped. */
+  #generation = 0;
   #onView;
 
   /**
@@ -27,37 +29,36 @@ export class Connection {
    * @param {(view: View) => void} onView
    */
   constructor(id, onView) {
-    this.path = `games/${id}`;
+    this.id = id;
     this.#onView = onView;
   }
 
-  /** The first view says whose stream is needed. Unless a seat's is then asked for, it is a watcher's. */
+  /** The first view may lead to a seat's stream. If it does not, a watcher's is followed. */
   async open() {
-    const turn = this.#turns;
-    // Whatever is wrong, the stream will meet it too, and say so.
-    await this.send("GET", "").catch(() => {});
-    if (turn === this.#turns) this.watch(null);
+    // The stream will meet the same error, and report it.
+    await this.fetchView().catch(() => {});
+    if (this.#generation === 0) this.follow(null);
   }
 
   /** @param {number | null} seat */
-  async watch(seat) {
+  async follow(seat) {
     this.close();
     this.seat = seat;
-    const turn = this.#turns;
-    // If this fails, a watcher's stream is followed, and the seat is asked for again once it is up.
-    const token = await this.#token(seat).catch(() => null);
-    if (turn !== this.#turns) return;
+    const generation = this.#generation;
+    // If this fails, a watcher's stream is followed, and its first view asks for the seat again.
+    const { token } = await this.as(seat).catch(() => ({ token: null }));
+    if (generation !== this.#generation) return;
     if (!token) this.seat = null;
-    this.#stop = follow(`api/${this.path}/events`, token, {
+    this.#stopStream = follow(`api/games/${this.id}/events`, token, {
       onView: (view) => this.#receive(view),
       onDown: (error) => {
         const answered = error instanceof Refusal && error.status > 0;
-        this.trouble = answered ? explain(error) : say("link.down");
+        this.outage = answered ? explain(error) : say("link.down");
         redraw();
       },
       onRefused: (refusal) => {
         this.#tokens = [];
-        if (token) return this.watch(null);
+        if (token) return this.follow(null);
         this.refusal = explain(refusal);
         redraw();
       },
@@ -65,39 +66,44 @@ export class Connection {
   }
 
   /**
-   * A request. If its answer is a view, that is taken in like one from the stream.
-   * @param {string} method
-   * @param {string} route under the game's own path
-   * @param {unknown} [body]
-   * @param {number | null} [seat]
-   * @returns {Promise<any>}
+   * What a request needs to be made as this seat.
+   * @returns {Promise<AsSeat>}
    */
-  async send(method, route, body, seat = this.seat) {
-    const turn = this.#turns;
-    const view = await ask(method, this.path + route, { body, token: await this.#token(seat) });
-    if (view?.revision !== undefined && turn === this.#turns) this.#receive(view);
+  async as(seat = this.seat) {
+    const path = { game_id: this.id };
+    if (seat === null) return { path, token: null };
+    if (!this.#tokens[seat]) {
+      this.#tokens = (await ask("GET", "/api/games/{game_id}/tokens", { path })).tokens;
+    }
+    return { path, token: this.#tokens[seat] };
+  }
+
+  /**
+   * Make a request that is answered with a view, and receive that like one from the stream.
+   * @param {(asSeat: AsSeat) => Promise<View>} request
+   */
+  async send(request, seat = this.seat) {
+    const generation = this.#generation;
+    const view = await request(await this.as(seat));
+    if (generation === this.#generation) this.#receive(view);
     return view;
   }
 
-  close() {
-    this.#turns += 1;
-    this.#stop();
+  fetchView(seat = this.seat) {
+    return this.send((asSeat) => ask("GET", "/api/games/{game_id}", asSeat), seat);
   }
 
-  /** @param {number | null} seat */
-  async #token(seat) {
-    if (seat === null) return null;
-    if (!this.#tokens[seat]) this.#tokens = (await ask("GET", `${this.path}/tokens`)).tokens;
-    return this.#tokens[seat];
+  close() {
+    this.#generation += 1;
+    this.#stopStream();
   }
 
   /** @param {View} view */
   #receive(view) {
-    this.trouble = null;
+    this.outage = null;
     redraw();
     // An answer and an event can pass each other on the way.
-    if (view.revision < this.#revision) return;
-    if (view.seat !== this.seat) return;
+    if (view.revision < this.#revision || view.seat !== this.seat) return;
     this.#revision = view.revision;
     this.#onView({ ...view, seats: toldApart(view.seats) });
   }

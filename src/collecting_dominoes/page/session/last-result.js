@@ -4,15 +4,15 @@
 import { ask } from "../core/api.js";
 import { tabMemory } from "../core/storage.js";
 
-/** @import { Replay, Result, View } from "../types.d.ts" */
+/** @import { Result, View } from "../types.d.ts" */
 
 const NAME = "attending";
 
 export class LastResult {
   /** @type {{ round: number, results: Result[] | null }} */
   #last = { round: 0, results: null };
-  /** The round that this tab has come to. A newcomer has missed nothing. @type {number | null} */
-  #attending;
+  /** The round that this tab has come to. One that has just opened has missed nothing. @type {number | null} */
+  #reached;
   #id;
   #onFound;
 
@@ -22,22 +22,22 @@ export class LastResult {
    */
   constructor(id, onFound) {
     const before = tabMemory.recall(NAME, { id: "", round: 0 });
-    this.#attending = before.id === id ? before.round : null;
+    this.#reached = before.id === id ? before.round : null;
     this.#id = id;
     this.#onFound = onFound;
   }
 
   /**
-   * The table at the result that is still to be seen, or null if there is none.
+   * The view of a result that is still to be seen, or null if there is none.
    * Its `results` are null while they are fetched.
    * @param {View} view the latest
    * @returns {View | null}
    */
-  behind(view) {
+  unseenIn(view) {
     const { results, sheet } = view;
     const round = sheet.length;
     if (results) this.#last = { round, results };
-    if (results || !round || round < (this.#attending ?? Infinity)) {
+    if (results || !round || round < (this.#reached ?? Infinity)) {
       this.goOnTo(view.round);
       return null;
     }
@@ -51,8 +51,8 @@ export class LastResult {
 
   /** @param {number} round */
   goOnTo(round) {
-    if (round <= (this.#attending ?? -1)) return;
-    this.#attending = round;
+    if (round <= (this.#reached ?? -1)) return;
+    this.#reached = round;
     tabMemory.remember(NAME, { id: this.#id, round });
   }
 
@@ -61,9 +61,9 @@ export class LastResult {
     /** @type {{ round: number, results: Result[] | null }} */
     const wanted = { round, results: null };
     this.#last = wanted;
-    /** @type {Replay | null} */
-    const replay = await ask("GET", `games/${this.#id}/rounds/${round}`).catch(() => null);
-    // Nobody is kept from the game for want of it: the scores are on the sheet.
+    const path = { game_id: this.#id, number: round };
+    const replay = await ask("GET", "/api/games/{game_id}/rounds/{number}", { path }).catch(() => null);
+    // If it cannot be fetched, the game goes on without it. Its scores are on the sheet.
     if (replay) wanted.results = replay.results;
     else this.goOnTo(round + 1);
     this.#onFound();

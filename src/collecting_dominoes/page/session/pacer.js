@@ -1,4 +1,4 @@
-// The server sends others' moves all at once. This lets them out one at a time.
+// The server sends others' moves all at once. This shows them one at a time.
 
 import { beat } from "../core/settings.js";
 
@@ -10,10 +10,11 @@ const HURRIED_MS = 90;
  * @param {View} view
  * @param {TableEvent} event
  */
-const isOurMove = (view, event) => event.kind !== "dead" && view.held.includes(event.seat);
+const isOwnMove = (view, event) => event.kind !== "dead" && view.held.includes(event.seat);
 
 export class Pacer {
-  #shown = 0;
+  /** How many of the events have been shown. */
+  #count = 0;
   #shownAt = -Infinity;
   #hurried = false;
   #timer = 0;
@@ -22,10 +23,10 @@ export class Pacer {
   #onEvent;
   #onStep;
   /** Whether the last event is still being left in sight. */
-  resting = false;
+  #resting = false;
 
   /**
-   * @param {(event: TableEvent) => void} onEvent
+   * @param {(view: View, event: TableEvent) => void} onEvent
    * @param {() => void} onStep
    */
   constructor(onEvent, onStep) {
@@ -37,16 +38,16 @@ export class Pacer {
   follow(view) {
     const isNewRound = view.round !== this.#view?.round;
     // After a reload or a long sleep there is too much to show move by move.
-    const farBehind = view.events.length - (isNewRound ? 0 : this.#shown) >= view.recent.length;
-    const begun = view.events.some((event) => isOurMove(view, event));
-    if (farBehind || (isNewRound && begun)) this.#shown = view.events.length;
-    else if (isNewRound) [this.#shown, this.#shownAt] = [0, performance.now()];
+    const farBehind = view.events.length - (isNewRound ? 0 : this.#count) >= view.recent.length;
+    const begun = view.events.some((event) => isOwnMove(view, event));
+    if (farBehind || (isNewRound && begun)) this.#count = view.events.length;
+    else if (isNewRound) [this.#count, this.#shownAt] = [0, performance.now()];
     this.#view = view;
     this.#step();
   }
 
   hurry() {
-    if (!this.resting) return;
+    if (!this.#resting) return;
     this.#hurried = true;
     this.#step();
   }
@@ -56,17 +57,17 @@ export class Pacer {
   }
 
   /** Whether a player at this device has just moved, and should be left to see it. */
-  get showingOurMove() {
-    const event = this.#view?.events[this.#shown - 1];
-    return this.resting && !!this.#view && !!event && isOurMove(this.#view, event);
+  get isShowingOwnMove() {
+    const event = this.#view?.events[this.#count - 1];
+    return this.#resting && !!this.#view && !!event && isOwnMove(this.#view, event);
   }
 
-  /** The table as far as it has been shown. */
-  get moment() {
+  /** The view as of the last event shown. */
+  get shown() {
     const view = this.#view;
     if (!view) return null;
-    const ending = this.resting && this.#shown > 0 && view.phase !== "play";
-    return ending || this.#shown < view.events.length ? momentAfter(view, this.#shown) : view;
+    const ending = this.#resting && this.#count > 0 && view.phase !== "play";
+    return ending || this.#count < view.events.length ? viewAfter(view, this.#count) : view;
   }
 
   #step() {
@@ -74,27 +75,27 @@ export class Pacer {
     if (!view) return;
     this.stop();
     const wait = () => this.#shownAt + (this.#hurried ? HURRIED_MS : beat()) - performance.now();
-    for (const event of view.events.slice(this.#shown)) {
-      if (wait() > 0 && !isOurMove(view, event)) break;
-      if (isOurMove(view, event)) this.#hurried = false;
-      this.#shown += 1;
+    for (const event of view.events.slice(this.#count)) {
+      if (wait() > 0 && !isOwnMove(view, event)) break;
+      if (isOwnMove(view, event)) this.#hurried = false;
+      this.#count += 1;
       this.#shownAt = performance.now();
-      this.#onEvent(event);
+      this.#onEvent(view, event);
     }
-    this.resting = wait() > 0 || this.#shown < view.events.length;
-    if (this.resting) this.#timer = setTimeout(() => this.#step(), wait());
+    this.#resting = wait() > 0 || this.#count < view.events.length;
+    if (this.#resting) this.#timer = setTimeout(() => this.#step(), wait());
     else this.#hurried = false;
     this.#onStep();
   }
 }
 
 /**
- * The recent moment that came after a view's first `count` events. It offers no move.
+ * The view as it was after its first `count` events. It offers no move.
  * @param {View} view
  * @param {number} count
  * @returns {View}
  */
-function momentAfter(view, count) {
+function viewAfter(view, count) {
   const events = view.events.slice(0, count);
   const upToThen = view.recent.slice(0, view.recent.length - (view.events.length - count));
   /** @type {View} */

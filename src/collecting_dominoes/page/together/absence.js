@@ -1,5 +1,6 @@
 // What is said when the round is held up by someone who is away, or the computer has one's seat.
 
+import { ask } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { listOf, say } from "../core/messages.js";
 import { button } from "../ui/button.js";
@@ -10,15 +11,15 @@ import { nameOf, picture } from "../ui/player.js";
 
 /** @param {GameSession} session */
 export function absenceNotice(session) {
-  const { view, link } = session;
-  if (!view || view.rematch || link.trouble || link.refusal) return null;
+  const { latest: view, connection } = session;
+  if (!view || view.rematch || connection.outage || connection.refusal) return null;
   // A player who is still at the last round's scores hears of a hold-up on joining the next.
-  const lingers = session.isBehind && view.held.length > 0;
-  const news = (!lingers && heldUp(session, view)) || onLoan(session, view);
+  const isAtScores = session.isBehind && view.held.length > 0;
+  const news = (!isAtScores && heldUp(session, view)) || onLoan(session, view);
   if (!news) return null;
   return h(
     "div.absence",
-    { key: news.text, class: !!session.moment?.results && "at-scores" },
+    { key: news.text, class: !!session.shown?.results && "at-scores" },
     picture(news.seat),
     h("p", { role: "alert" }, news.text),
     news.buttons,
@@ -29,7 +30,7 @@ export function absenceNotice(session) {
  * @param {GameSession} session
  * @param {View} view
  */
-function heldUp({ requests }, { held_up_by, seats, held, on_loan, host, phase, done, version }) {
+function heldUp(session, { id, held_up_by, seats, held, on_loan, host, phase, done, version }) {
   // Nobody is waiting while they have their own groups to make, or their own seat to take back.
   const isBusy = held.length
     ? phase === "grouping" && held.some((seat) => !done[seat])
@@ -37,8 +38,11 @@ function heldUp({ requests }, { held_up_by, seats, held, on_loan, host, phase, d
   const seat = held_up_by.find((each) => !held.includes(each));
   if (seat === undefined || isBusy) return null;
   const name = nameOf(seats[seat]);
-  const once = () => requests.send("POST", `/seats/${seat}/turn`, { version });
-  const untilBack = () => requests.send("PUT", `/seats/${seat}/stand-in`);
+  const path = { game_id: id, number: seat };
+  const once = () =>
+    session.send(() => ask("POST", "/api/games/{game_id}/seats/{number}/turn", { path, body: { version } }));
+  const untilBack = () =>
+    session.send(() => ask("PUT", "/api/games/{game_id}/seats/{number}/stand-in", { path }));
   const hasAnotherPerson = seats.some((other, at) => at !== seat && !other.bot);
   return {
     seat: seats[seat],
@@ -56,14 +60,17 @@ function heldUp({ requests }, { held_up_by, seats, held, on_loan, host, phase, d
  * @param {GameSession} session
  * @param {View} view
  */
-function onLoan({ requests }, { on_loan, seats, held, phase, done, to_move }) {
+function onLoan(session, { id, on_loan, seats, held, phase, done, to_move }) {
   // It must not lie over the hand of someone else who is playing at this screen.
   const isInUse = held.some((seat) => (phase === "grouping" ? !done[seat] : seat === to_move));
   if (!on_loan.length || isInUse) return null;
   const names = listOf(on_loan.map((seat) => nameOf(seats[seat])));
   const isYou = on_loan.length === 1 && !held.length;
   async function takeBack() {
-    for (const seat of on_loan) await requests.send("DELETE", `/seats/${seat}/stand-in`);
+    for (const number of on_loan) {
+const path = { game_id: id, number };
+await session.send(() => ask("DELETE", "/api/games/{game_id}/seats/{number}/stand-in", { path }));
+}
   }
   return {
     seat: seats[on_loan[0]],

@@ -13,18 +13,13 @@ const WOBBLE = 12;
 /** A tile that is let go this near to one of its lanes was meant for it. */
 const REACH = 32;
 
-/** @type {Drag | null} */
-let drag = null;
-
 /**
  * @param {PointerEvent} event
  * @param {Hand} hand
  */
 export function beginDrag(event, hand) {
   const pressed = tileAt(event);
-  if (!pressed || event.button !== 0 || !event.isPrimary) return;
-  drag?.end();
-  drag = new Drag(event, pressed.element, pressed.tile, hand);
+  if (pressed && event.button === 0 && event.isPrimary) new Drag(event, pressed.element, pressed.tile, hand);
 }
 
 class Drag {
@@ -52,21 +47,14 @@ class Drag {
     this.#element = element;
     this.#tile = tile;
     this.#hand = hand;
-    this.#on("pointermove", (event) => this.#follow(event));
-    this.#on("pointerup", () => this.#drop());
-    this.#on("pointercancel", () => this.end());
-    addEventListener("resize", () => this.end(), { signal: this.#listening.signal });
-  }
-
-  /**
-   * @param {"pointermove" | "pointerup" | "pointercancel"} name
-   * @param {(event: PointerEvent) => void} handle for this finger, and no other
-   */
-  #on(name, handle) {
-    const { signal } = this.#listening;
-    addEventListener(name, (it) => it.pointerId === this.#start.pointerId && handle(it), {
-      signal,
-    });
+    const options = { signal: this.#listening.signal, capture: true };
+    const isOwn = (/** @type {PointerEvent} */ event) => event.pointerId === start.pointerId;
+    addEventListener("pointermove", (event) => isOwn(event) && this.#follow(event), options);
+    addEventListener("pointerup", (event) => isOwn(event) && this.#drop(), options);
+    addEventListener("pointercancel", (event) => isOwn(event) && this.#end(), options);
+    // A new press ends a drag whose release was never heard.
+    addEventListener("pointerdown", (event) => event.isPrimary && this.#end(), options);
+    addEventListener("resize", () => this.#end(), options);
   }
 
   /** @param {PointerEvent} event */
@@ -103,12 +91,11 @@ class Drag {
   }
 
   #drop() {
-    this.end();
+    this.#end();
     if (this.#over && this.#element.isConnected) moveTile(this.#hand, this.#tile, this.#over.suit);
   }
 
-  end() {
-    drag = null;
+  #end() {
     this.#listening.abort();
     if (!this.#targets.length) return;
     for (const { element } of this.#targets) element.removeAttribute("data-target");

@@ -7,7 +7,7 @@ import { button } from "../button.js";
 import { beginDrag } from "./drag.js";
 import { pressKey } from "./keys.js";
 import { drawLanes, largestGroup } from "./lanes.js";
-import { layoutFor, measure } from "./measure.js";
+import { boardBox } from "./measure.js";
 import { movableTile } from "./moves.js";
 import { tally } from "./tally.js";
 
@@ -37,12 +37,12 @@ export function groupingBoard(given, parts = {}) {
   const held = Math.max(hand.tiles.length, 1);
   const tiles = growing ? ROW * Math.ceil(held / ROW) : held;
   const places = Math.min(Math.max(tiles, 3), largestGroup());
-  const layout = layoutFor({ tiles, places, prompted: !!prompt, acting: !!action });
+  const layout = boardBox.layoutFor({ tiles, places, prompted: !!prompt, acting: !!action });
   return h(
     "div.grouping-board",
     {
       class: layout.scrolls && "scrolls",
-      ondrawn: measure,
+      ondrawn: (/** @type {HTMLElement} */ board) => boardBox.watch(board),
       onpointerdown: (/** @type {PointerEvent} */ event) => beginDrag(event, hand),
       onkeydown: (/** @type {KeyboardEvent} */ event) => pressKey(event, hand),
     },
@@ -85,7 +85,7 @@ function drawPool(hand, places, { tile: size, columns }) {
       style: { "--tile": `${size}px`, "--columns": columns },
     },
     Array.from({ length: places }, (_, at) => hand.tiles[at]).map((tile) =>
-      h("div.berth", { class: !tile && "spare" }, loose.includes(tile) && movableTile(hand, tile)),
+      h("div.berth.tile-place", { class: !tile && "spare" }, loose.includes(tile) && movableTile(hand, tile)),
     ),
   );
 }

@@ -1,6 +1,5 @@
 // Which lane each tile of a hand lies in. Tiles move at once; Python says what that scores.
 
-import { ask } from "../../core/api.js";
 import { redraw } from "../../core/render.js";
 import { play } from "../../core/sound.js";
 import { attempt, showProblem } from "../error-notice.js";
@@ -17,19 +16,6 @@ import { attempt, showProblem } from "../error-notice.js";
  */
 
 /**
- * @param {Grouping} grouping
- * @returns {WrittenLanes}
- */
-const lanesOf = (grouping) =>
-  Object.fromEntries(grouping.groups.map((group) => [group.suit, group.tiles]));
-
-/** @param {string[]} hand */
-async function bestLanes(hand) {
-  const { best } = await ask("POST", "score", { body: { tiles: hand.join(" "), best: true } });
-  return lanesOf(best);
-}
-
-/**
  * @param {WrittenLanes} lanes
  * @param {(tile: string) => boolean} stays
  * @returns {WrittenLanes}
@@ -44,24 +30,27 @@ export const keepOnly = (lanes, stays) =>
 export class HandLanes {
   /** The suit that the last change added one tile to, if it did. @type {number | null} */
   justGrown = null;
-  onChange = () => {};
   /** @type {WrittenLanes[]} */
   #history = [];
   /** @type {Promise<void> | null} */
   #saving = null;
-  #save;
   #saved;
+  #save;
   #findBest;
+  #onChange;
 
   /**
-   * @param {WrittenLanes} lanes
-   * @param {(lanes: WrittenLanes) => Promise<unknown>} save
-   * @param {typeof bestLanes | null} [findBest] null where no help is allowed
+   * @param {WrittenLanes} laid
+   * @param {object} owner
+   * @param {(lanes: WrittenLanes) => Promise<unknown>} owner.save
+   * @param {((hand: string[]) => Promise<WrittenLanes>) | null} owner.findBest null if no help is allowed
+   * @param {() => void} [owner.onChange] called at once, where `save` may have to wait its turn
    */
-  constructor(lanes, save, findBest = bestLanes) {
-    this.#findBest = findBest;
-    this.laid = this.#saved = lanes;
+  constructor(laid, { save, findBest, onChange }) {
+    this.laid = this.#saved = laid;
     this.#save = save;
+    this.#findBest = findBest;
+    this.#onChange = onChange;
   }
 
   get hasBegun() {
@@ -128,7 +117,7 @@ export class HandLanes {
   }
 
   /**
-   * Take the house's lanes, unless newer ones are on their way to it.
+   * Take the saved lanes, unless newer ones are still being saved.
    * @param {WrittenLanes} lanes
    */
   adopt(lanes) {
@@ -144,7 +133,7 @@ export class HandLanes {
   #change(lanes) {
     this.laid = lanes;
     this.justGrown = null;
-    this.onChange();
+    this.#onChange?.();
     this.#saving ??= this.#saveLatest();
     redraw();
   }

@@ -41,9 +41,9 @@ export function layOut(needs) {
     const fitting = [...stacked(box), ...sideBySide(box), ...squeezed(box)].flatMap((split) => {
       const lanes = fitLanes(split, needs.places, fewest);
       const pool = lanes && fitPool(split, needs.tiles, lanes.tile);
-      return pool ? [{ ...split, lanes, pool, merit: lanes.merit * pool.tile }] : [];
+      return pool ? [{ ...split, lanes, pool, rating: lanes.rating * pool.tile }] : [];
     });
-    const [best] = fitting.sort((one, other) => other.merit - one.merit);
+    const [best] = fitting.sort((one, other) => other.rating - one.rating);
     if (best) return { ...best, height, scrolls: height > needs.height };
   }
 }
@@ -54,7 +54,7 @@ export function layOut(needs) {
  * @param {number} width
  * @param {boolean} short whether every line counts
  */
-function trimmings({ rem, prompted, acting }, width, short) {
+function promptAndFoot({ rem, prompted, acting }, width, short) {
   const lettersInLine = (width - 104) / (0.56 * rem);
   const lines = Math.ceil((short ? 67 : 76) / lettersInLine);
   const promptHeight = prompted ? Math.max(48, lines * 1.15 * rem + (short ? 0 : 10)) : 0;
@@ -76,7 +76,7 @@ function trimmings({ rem, prompted, acting }, width, short) {
  */
 function stacked(box) {
   const { width, height, rem } = box;
-  const trim = trimmings(box, width, height < (box.prompted ? 38 : 33) * rem && width < 48 * rem);
+  const trim = promptAndFoot(box, width, height < (box.prompted ? 38 : 33) * rem && width < 48 * rem);
   const room = height - trim.taken - GAP;
   return steps(2 * SMALLEST_TILE + 2, room).map((poolHeight) => ({
     ...trim,
@@ -97,7 +97,7 @@ function sideBySide(box) {
   const { width, height, rem } = box;
   const short = height < 25 * rem;
   return steps((short ? 17 : 21.5) * rem, width - NARROWEST - GAP).map((poolWidth) => {
-    const trim = trimmings(box, poolWidth, short);
+    const trim = promptAndFoot(box, poolWidth, short);
     const lanesWidth = width - poolWidth - GAP;
     const poolHeight = height - trim.taken;
     return { ...trim, shape: "beside", lanesWidth, lanesHeight: height, poolWidth, poolHeight };
@@ -115,7 +115,7 @@ function squeezed(box) {
   const widest = Math.min(17 * rem, width - Math.max(SLIM_FOOT * rem, NARROWEST) - GAP);
   return steps(12 * rem, widest).map((poolWidth) => {
     const lanesWidth = width - poolWidth - GAP;
-    const trim = trimmings(box, lanesWidth, true);
+    const trim = promptAndFoot(box, lanesWidth, true);
     const lanesHeight = height - trim.promptHeight - GAP;
     const poolHeight = height - 4.5 * rem - GAP;
     return { ...trim, shape: "squeezed", lanesWidth, lanesHeight, poolWidth, poolHeight };
@@ -154,8 +154,8 @@ function fitLanes({ lanesWidth, lanesHeight }, wanted, fewest) {
   const places = lie === "tucked" ? Math.min(wanted, Math.floor(run / tile) - 1) : wanted;
   if (places < fewest) return null;
   // To see both ends of every tile, and the whole table of points, is worth more than size.
-  const merit = tile * { flat: 2.4, upright: 1.6, tucked: 1 }[lie] * (places / wanted) ** 3;
-  return { lie, tile, places, head, run, merit };
+  const rating = tile * { flat: 2.4, upright: 1.6, tucked: 1 }[lie] * (places / wanted) ** 3;
+  return { lie, tile, places, head, run, rating };
 }
 
 /**

@@ -5,32 +5,37 @@ import { layOut } from "./layout.js";
 
 /** @import { Layout, Needs } from "./layout.js" */
 
-/** A guess, until a board has been drawn. One board shows at a time. */
-let room = { width: innerWidth, height: innerHeight, rem: 19 };
-/** @type {{ needs: string, layout: Layout } | undefined} */
-let last;
-/** @type {HTMLElement | undefined} */
-let watched;
+class BoardBox {
+  /** A guess, until a board has been drawn. */
+  #size = { width: innerWidth, height: innerHeight, rem: 19 };
+  /** The search for a layout is too slow for every redraw. @type {{ needs: string, layout: Layout } | null} */
+  #cached = null;
+  /** @type {HTMLElement | null} */
+  #board = null;
+  #resizes = new ResizeObserver(() => this.#board && this.watch(this.#board));
 
-const resizes = new ResizeObserver(() => watched && measure(watched));
-
-/** @param {Omit<Needs, keyof typeof room>} contents */
-export function layoutFor(contents) {
-  const needs = JSON.stringify([room, contents]);
-  if (last?.needs !== needs) last = { needs, layout: layOut({ ...room, ...contents }) };
-  return last.layout;
-}
-
-/** @param {HTMLElement} board */
-export function measure(board) {
-  if (board !== watched) {
-    resizes.disconnect();
-    resizes.observe(board);
-    watched = board;
+  /** @param {Omit<Needs, "width" | "height" | "rem">} contents */
+  layoutFor(contents) {
+    const all = { ...this.#size, ...contents };
+    const needs = JSON.stringify(all);
+    if (this.#cached?.needs !== needs) this.#cached = { needs, layout: layOut(all) };
+    return this.#cached.layout;
   }
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const now = { width: board.offsetWidth, height: board.offsetHeight, rem };
-  if (!now.width || JSON.stringify(now) === JSON.stringify(room)) return;
-  room = now;
-  redraw();
+
+  /** @param {HTMLElement} board */
+  watch(board) {
+    if (board !== this.#board) {
+      this.#resizes.disconnect();
+      this.#resizes.observe(board);
+      this.#board = board;
+    }
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const size = { width: board.offsetWidth, height: board.offsetHeight, rem };
+    if (!size.width || JSON.stringify(size) === JSON.stringify(this.#size)) return;
+    this.#size = size;
+    redraw();
+  }
 }
+
+/** One board shows at a time. */
+export const boardBox = new BoardBox();

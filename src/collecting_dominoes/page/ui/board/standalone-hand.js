@@ -8,7 +8,7 @@ import { HandLanes, keepOnly } from "./hand-lanes.js";
 
 /** @import { ScoredHand, WrittenLanes } from "../../types.d.ts" */
 
-/** @typedef {{ tiles: string[], laid: WrittenLanes }} Lying */
+/** @typedef {{ tiles: string[], laid: WrittenLanes }} HeldTiles */
 
 export class StandaloneHand {
   /** @type {ScoredHand | null} */
@@ -17,19 +17,20 @@ export class StandaloneHand {
   couldJoin = null;
 
   /**
-   * @param {Lying} lying
-   * @param {{ onChange?: (lying: Lying) => void, withBest?: boolean }} [options]
+   * @param {HeldTiles} held
+   * @param {{ onChange?: (held: HeldTiles) => void, withBest?: boolean }} [options]
    */
   constructor({ tiles, laid }, { onChange, withBest = false } = {}) {
     this.tiles = tiles;
-    this.lanes = new HandLanes({}, async (groups) => {
-      const body = { tiles: this.tiles.join(" "), groups, best: withBest };
-      /** @type {ScoredHand} */
-      const scored = await ask("POST", "score", { body });
-      this.grouping = scored;
-      this.couldJoin = scored.could_join;
+    this.lanes = new HandLanes({}, {
+      save: async (groups) => {
+        const body = { tiles: this.tiles.join(" "), groups, best: withBest };
+        this.grouping = await ask("POST", "/api/score", { body });
+        this.couldJoin = this.grouping.could_join;
+      },
+      findBest: bestLanes,
+      onChange: () => onChange?.({ tiles: this.tiles, laid: this.lanes.laid }),
     });
-    this.lanes.onChange = () => onChange?.({ tiles: this.tiles, laid: this.lanes.laid });
     this.lanes.restart(laid);
     this.trays = this.lanes;
   }
@@ -41,6 +42,12 @@ export class StandaloneHand {
   }
 }
 
+/** @param {string[]} hand */
+async function bestLanes(hand) {
+  const { best } = await ask("POST", "/api/score", { body: { tiles: hand.join(" "), best: true } });
+  return Object.fromEntries((best?.groups ?? []).map(({ suit, tiles }) => [suit, tiles]));
+}
+
 /**
  * A hand that this device remembers under `name`, so that a reload loses nothing.
  * @param {string} name
@@ -48,15 +55,15 @@ export class StandaloneHand {
  *   Without them it is the player's own to choose, and its best grouping is no secret.
  */
 export function rememberedHand(name, given) {
-  const kept = recall(name, /** @type {Lying} */ ({ tiles: [], laid: {} }));
+  const kept = recall(name, /** @type {HeldTiles} */ ({ tiles: [], laid: {} }));
   const known = [...new Set([kept.tiles].flat())].filter((tile) => about.tiles.includes(tile));
   const tiles = given ?? known;
   const lanes = String(tiles) === String(known) ? Object.entries({ ...kept.laid }) : [];
-  const sound = lanes.map(([suit, lane]) => [
+  const valid = lanes.map(([suit, lane]) => [
     suit,
     [lane].flat().filter((tile) => tiles.includes(tile) && endsOf(tile).includes(Number(suit))),
   ]);
-  const laid = Object.fromEntries(sound.filter(([, lane]) => lane.length));
-  const onChange = (/** @type {Lying} */ lying) => remember(name, lying);
+  const laid = Object.fromEntries(valid.filter(([, lane]) => lane.length));
+  const onChange = (/** @type {HeldTiles} */ held) => remember(name, held);
   return new StandaloneHand({ tiles, laid }, { onChange, withBest: !given });
 }

@@ -1,46 +1,32 @@
-// Who won, and the way on from there.
+// Who won, and the figures that decided it.
 
-import { isBigScreen } from "../core/big-screen.js";
 import { h } from "../core/dom.js";
 import { figure, listOf, say } from "../core/messages.js";
-import { afterMatch } from "../journey/match.js";
-import { confetti } from "../ui/confetti.js";
 import { labelOf, nameOf, picture, sayOf } from "../ui/player.js";
 import { speakButton } from "../ui/prompt.js";
 
 /** @import { View } from "../types.d.ts" */
-/** @import { Onwards } from "./onwards.js" */
 
 /**
- * @param {Onwards} onwards
  * @param {View} view
- * @param {boolean} counted until the counting is done, the winner is not given away
+ * @param {boolean} isCounted until then, the winner is not given away
  */
-export function verdict(onwards, view, counted) {
-  const winners = counted ? winnersOf(view) : [];
+export function winnerBanner(view, isCounted) {
+  const winners = isCounted ? winnersOf(view) : [];
+  const title = isCounted ? headline(view) : say("score.counting");
   return [
-    counted && confetti(),
     h(
-      "div.verdict",
+      "div.headline",
       {},
-      h(
-        "div.headline",
-        {},
-        h(
-          "h2",
-          { tabindex: -1, class: winners.length > 1 && "shared" },
-          counted ? headline(view) : say("score.counting"),
-        ),
-        counted && speakButton(spokenScores(view)),
-      ),
-      standings(view, winners),
-      (!isBigScreen() && afterMatch(view, counted)) || onwards.draw(view, counted),
+      h("h2", { tabindex: -1, class: winners.length > 1 && "shared" }, title),
+      isCounted && speakButton(spokenScores(view)),
     ),
+    standings(view, winners),
   ];
 }
 
 /**
- * The figures that decide it: the round's scores, or at the end of a game its totals.
+ * The round's scores, or at the end of a game its totals.
  * @param {View} view
  * @param {number[]} winners
  */
@@ -59,7 +45,7 @@ function standings(view, winners) {
     "div.standings",
     {},
     endsOnTotals(view) && h("p.soft", {}, say("score.totals", { count: view.round })),
-    h("ul", { class: figures.length > 2 && "many" }, figures.map(standing)),
+    h("ul", { class: figures.length > 2 && "many", "aria-label": say("total") }, figures.map(standing)),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { listOf, say } from "../core/messages.js";
+import { finishGrouping, groupAgain } from "../session/actions.js";
 import { addUpFirst } from "../ui/add-up.js";
 import { confirmDone, doneButton } from "../ui/board/done-button.js";
 import { groupingBoard } from "../ui/board/draw.js";
@@ -12,26 +13,26 @@ import { seatRow } from "./seats.js";
 
 /** @import { View } from "../types.d.ts" */
 /** @import { GameSession } from "../session/game-session.js" */
-/** @import { Coach } from "./coach.js" */
+/** @import { Guidance } from "./guidance.js" */
 
 /**
  * @param {GameSession} session
  * @param {View} view
- * @param {Coach} coach
+ * @param {Guidance} guidance
  */
-export function groupStep(session, view, coach) {
+export function groupingStep(session, view, guidance) {
   const { hand } = session;
-  if (!hand && session.link.seat !== null) return null; // Its view is on the way.
+  if (!hand && session.connection.seat !== null) return null; // Its view is on the way.
   if (!hand || view.seat === null || view.done[view.seat]) return waiting(session, view);
-  const couldJoin = () => session.view?.could_join;
-  const finish = () => addUpFirst(session.view?.grouping, () => session.requests.finishGrouping());
-  const done = () => confirmDone(hand.trays, couldJoin, finish);
+  const couldJoin = () => session.latest?.could_join;
+  const finish = () => addUpFirst(session.latest?.grouping, () => finishGrouping(session));
+  const done = () => confirmDone(hand.lanes, couldJoin, finish);
   const othersGroup = view.held.length < view.seats.filter((seat) => !seat.bot).length;
   return [
     groupingBoard(hand, {
       owner: picture(view.seats[view.seat]),
       action: doneButton(hand, done, session.busy),
-      prompt: coach.line(view, say("group.how")),
+      prompt: guidance.line(view, say("group.how")),
     }),
     othersGroup && h("div.others-grouping", {}, seatRow(view)),
   ];
@@ -52,7 +53,7 @@ function waiting(session, view) {
     view.held
       .filter((seat) => view.done[seat])
       .map((seat) =>
-        button("undo", sayOf(view, seat, "group.change"), () => session.requests.groupAgain(seat), {
+        button("undo", sayOf(view, seat, "group.change"), () => groupAgain(session, seat), {
           off: session.busy,
         }),
       ),
