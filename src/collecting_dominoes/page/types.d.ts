@@ -20,6 +20,7 @@ export type LandOutline = Schemas["LandOutline"];
 export type Limits = Schemas["Limits"];
 export type MatchStop = Schemas["MatchStop"];
 export type Moment = Schemas["MomentView"];
+export type NewSeat = Schemas["Seat"];
 export type Offer = Schemas["Offer"];
 export type Options = Schemas["OptionsView"];
 export type Outcome = Schemas["Outcome"];

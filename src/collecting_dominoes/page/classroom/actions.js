@@ -1,7 +1,7 @@
 // What a teacher does to her tables. The screen learns what came of it from its stream.
 
 import { about } from "../core/about.js";
-import { ask, isRefusal } from "../core/api.js";
+import { ask, isApiError } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { closeDialog, showDialog } from "../core/render.js";
 import { button } from "../ui/button.js";
@@ -14,19 +14,19 @@ import { form, textField } from "../ui/fields.js";
 /**
  * One table's refusal holds up no other, and is no fault if it only says that the thing is done.
  * @param {Overview[]} tables
- * @param {(table: Overview) => Promise<unknown>} request
+ * @param {(params: { game_id: string }) => Promise<unknown>} request
  * @param {string[]} alreadyDone the codes that say so
  */
 function atEach(tables, request, alreadyDone) {
   const unlessDone = (/** @type {unknown} */ error) => {
-    if (!isRefusal(error, ...alreadyDone)) throw error;
+    if (!isApiError(error, ...alreadyDone)) throw error;
   };
-  return attempt(() => Promise.all(tables.map((table) => request(table).catch(unlessDone))));
+  return attempt(() => Promise.all(tables.map(({ id }) => request({ game_id: id }).catch(unlessDone))));
 }
 
 /** @param {Overview[]} tables */
 export const startTables = (tables) =>
-  atEach(tables, ({ id }) => ask("POST", `games/${id}/rounds`, { body: { version: 0 } }), [
+  atEach(tables, (params) => ask("POST", "/api/games/{game_id}/rounds", { params, body: { version: 0 } }), [
     "round_not_scored",
     "stale_version",
   ]);
@@ -37,13 +37,13 @@ export const startTables = (tables) =>
  */
 export const closeTables = (title, tables) =>
   confirmFirst({ title, text: say("tables.close.warning"), yes: ["bin", say("delete")] }, () =>
-    atEach(tables, ({ id }) => ask("DELETE", `tables/${id}`), ["no_such_game"]),
+    atEach(tables, (params) => ask("DELETE", "/api/tables/{game_id}", { params }), ["no_such_game"]),
   );
 
 /** @param {Overview} table */
 export function showRenaming({ id, name }) {
   const body = { name };
-  const save = () => attempt(() => ask("PUT", `tables/${id}/name`, { body }).then(closeDialog));
+  const save = () => attempt(() => ask("PUT", "/api/tables/{game_id}/name", { params: { game_id: id }, body }).then(closeDialog));
   const field = () =>
     textField(say("setup.name"), body.name, (typed) => Object.assign(body, { name: typed }), {
       maxlength: about.limits.name,

@@ -1,7 +1,7 @@
 // Opening several tables in one step.
 
 import { about } from "../core/about.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { language, say } from "../core/messages.js";
 import { closeDialog, showDialog } from "../core/render.js";
@@ -12,15 +12,14 @@ import { menu } from "../ui/fields.js";
 import { optionFields } from "../ui/seat-fields.js";
 
 /** Seven tables of four seat a class. */
-const wanted = { count: 7, first: 0, rounds: 1, open_hands: false, hints: true };
+export const tablesForAClass = () => ({ count: 7, first: 0, rounds: 1, open_hands: false, hints: true });
 
-const open = () =>
-  attempt(async () => {
-    await ask("POST", `tables?language=${language()}`, { body: wanted });
-    closeDialog();
-  });
+/** @typedef {ReturnType<typeof tablesForAClass>} NewTables */
 
-export function openingForm() {
+/** @param {NewTables} wanted changed in place */
+export function openingForm(wanted) {
+  const open = () =>
+    attempt(() => ask("POST", "/api/tables", { query: { language: language() }, body: wanted }).then(closeDialog));
   const counts = Array.from({ length: about.limits.tables }, (_, at) => at + 1);
   const [, ...exceptWhoStarts] = optionFields([], wanted, (changes) =>
     Object.assign(wanted, changes),
@@ -41,7 +40,8 @@ export function openingForm() {
   ];
 }
 
-export function showOpening() {
+/** @param {NewTables} wanted */
+export function showOpening(wanted) {
   wanted.count = 1;
-  showDialog(() => dialogFrame(say("tables.more"), openingForm()));
+  showDialog(() => dialogFrame(say("tables.more"), openingForm(wanted)));
 }

@@ -6,39 +6,35 @@ import { home } from "../core/home.js";
 import { explain, language, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { frame } from "../frame/bar.js";
-import { canInvite } from "../together/invitation.js";
-import { oneDeviceScreen, whyOneDevice } from "../together/one-device.js";
-import { addressChooser, reachableAddress, shortAddress } from "../ui/address.js";
+import { whyOneDevice } from "../together/one-device.js";
+import { addressChooser, loadAddresses, reachableAddress, shortAddress } from "../ui/links.js";
 import { button } from "../ui/button.js";
 import { downloadButton, printableButton } from "../ui/files.js";
 import { toldApart } from "../ui/player.js";
 import { closeTables, startTables } from "./actions.js";
-import { openingForm, showOpening } from "./open-tables.js";
+import { openingForm, showOpening, tablesForAClass } from "./open-tables.js";
 import { tableCard } from "./table-card.js";
 
 /** @import { Overview } from "../types.d.ts" */
 
 export function tablesScreen() {
-  if (!home.isShared) return oneDeviceScreen();
   /** @type {Overview[] | null} */
   let tables = null;
   /** @type {string | null} */
-  let trouble = null;
-  let followedIn = "";
-  let stop = () => {};
+  let outage = null;
+  let stopStream = () => {};
+  const wanted = tablesForAClass();
+  const canInvite = home.canInvite();
 
   /** @param {string | null} text */
   function report(text) {
-    trouble = text;
+    outage = text;
     redraw();
   }
 
-  /** A table with no name of its own is given one in the page's language. */
-  function keepFollowing() {
-    if (followedIn === language()) return;
-    followedIn = language();
-    stop();
-    stop = follow(`api/tables/events?language=${followedIn}`, null, {
+  function followTables() {
+    stopStream();
+    stopStream = follow(`api/tables/events?language=${language()}`, null, {
       onView: (/** @type {Overview[]} */ all) => {
         tables = all.map((table) => ({ ...table, seats: toldApart(table.seats) }));
         report(null);
@@ -48,66 +44,69 @@ export function tablesScreen() {
     });
   }
 
-  /** @param {Overview[]} all */
-  const everyTable = (all) => [tools(all), h("ul.table-cards", {}, all.map(tableCard)), foot(all)];
+  // A table with no name of its own is given one in the page's language.
+  const languageChanges = new MutationObserver(followTables);
+  languageChanges.observe(document.documentElement, { attributeFilter: ["lang"] });
+  followTables();
+  if (canInvite) loadAddresses();
+
+  const firstTables = () =>
+    h(
+      "section.card.stack.first-tables",
+      {},
+      h("h2", {}, say("tables.for_a_class")),
+      h("p.soft", {}, say("tables.how")),
+      openingForm(wanted),
+    );
+
+  /**
+   * @param {Overview[]} all
+   * @param {string | false | undefined} address
+   */
+  function everyTable(all, address) {
+    const ready = all.filter((table) => table.is_ready);
+    const closeAll = () => closeTables(say("tables.close_all.ask"), all);
+    return [
+      h(
+        "div.row.tables-tools",
+        {},
+        address && printableButton(say("tables.print"), "tables", { address }),
+        canInvite && button("plus", say("tables.more"), () => showOpening(wanted), { look: "quiet" }),
+        all.some((table) => table.phase === "lobby") &&
+          button("play", say("tables.start_ready", { count: ready.length }), () => startTables(ready), {
+            look: `start-all ${ready.length ? "gold" : "quiet"}`,
+            off: !ready.length,
+          }),
+      ),
+      h("ul.table-cards", { "aria-label": say("tables") }, all.map(tableCard)),
+      h(
+        "div.row.tables-foot",
+        {},
+        canInvite && !address && h("p", {}, say("invite.no_network")),
+        addressChooser(),
+        all.some((table) => table.is_scored || table.earlier.length) &&
+          downloadButton(say("tables.export"), `tables/xlsx?language=${language()}`),
+        all.length > 1 && button("bin", say("tables.close_all"), closeAll, { look: "quiet" }),
+      ),
+    ];
+  }
 
   function draw() {
-    keepFollowing();
+    const address = canInvite && reachableAddress();
+    // On a projector, the address and the codes are all that a class needs.
+    const tools = address && h("p.tables-address", {}, shortAddress(address));
     return frame(
-      { name: "tables", title: say("tables"), tools: whereToGo() },
-      trouble && h("p.trouble", { role: "alert" }, trouble),
-      !canInvite() && h("div.card.stack", {}, whyOneDevice()),
-      tables?.length ? everyTable(tables) : tables && canInvite() && firstTables(),
+      { name: "tables", title: say("tables"), tools },
+      outage && h("p.trouble", { role: "alert" }, outage),
+      !canInvite && h("div.card.stack", {}, whyOneDevice()),
+      tables?.length ? everyTable(tables, address) : tables && canInvite && firstTables(),
     );
   }
 
-  return { draw, leave: () => stop() };
+  function leave() {
+    languageChanges.disconnect();
+    stopStream();
+  }
+
+  return { draw, leave };
 }
-
-/** On a projector, this and the codes are all that a class needs. */
-function whereToGo() {
-  const address = canInvite() && reachableAddress();
-  return address && h("p.tables-address", {}, shortAddress(address));
-}
-
-const firstTables = () =>
-  h(
-    "section.card.stack.first-tables",
-    {},
-    h("h2", {}, say("tables.for_a_class")),
-    h("p.soft", {}, say("tables.how")),
-    openingForm(),
-  );
-
-/** @param {Overview[]} tables */
-function tools(tables) {
-  const ready = tables.filter((table) => table.is_ready);
-  const address = canInvite() && reachableAddress();
-  return h(
-    "div.row.tables-tools",
-    {},
-    address && printableButton(say("tables.print"), "tables", { address }),
-    canInvite() && button("plus", say("tables.more"), showOpening, { look: "quiet" }),
-    tables.some((table) => table.phase === "lobby") &&
-      button("play", say("tables.start_ready", { count: ready.length }), () => startTables(ready), {
-        look: `start-all ${ready.length ? "gold" : "quiet"}`,
-        off: !ready.length,
-      }),
-  );
-}
-
-/** @param {Overview[]} tables */
-const closeAll = (tables) => () => closeTables(say("tables.close_all.ask"), tables);
-
-/** @param {Overview[]} tables */
-const foot = (tables) =>
-  h(
-    "div.row.tables-foot",
-    {},
-    canInvite() && !reachableAddress() && h("p", {}, say("invite.no_network")),
-    addressChooser(),
-    tables.some((table) => table.is_scored || table.earlier.length) &&
-      downloadButton(say("tables.export"), `tables/xlsx?language=${language()}`),
-    tables.length > 1 &&
-      button("bin", say("tables.close_all"), closeAll(tables), { look: "quiet" }),
-  );

@@ -3,7 +3,7 @@
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
-import { showHosting } from "../together/hosting.js";
+import { showSeats } from "../together/seats-dialog.js";
 import { showInvitation } from "../together/invitation.js";
 import { button, icon } from "../ui/button.js";
 import { outcome, progress } from "../ui/game-progress.js";
@@ -119,7 +119,7 @@ function controls(table) {
   const { id, name } = table;
   const look = "round quiet";
   const close = () => closeTables(say("tables.close.ask", { name }), [table]);
-  const seats = table.phase === "lobby" ? `#/game/${id}` : () => showHosting(id);
+  const seats = table.phase === "lobby" ? `#/game/${id}` : () => showSeats(id);
   return h(
     "div.row.table-controls",
     {},

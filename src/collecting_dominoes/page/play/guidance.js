@@ -1,7 +1,7 @@
 // The line above the table or the board: the plain prompt, a hint, or a step of the lesson.
 
 import { tell } from "../core/announce.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { pointAt } from "../core/pointer.js";
 import { redraw } from "../core/render.js";

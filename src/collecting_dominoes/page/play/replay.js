@@ -1,6 +1,6 @@
 // A scored round played again, move by move, with every hand face up.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { go, redraw } from "../core/render.js";
@@ -34,8 +34,8 @@ export function replayScreen(id, round = "1") {
 
   load(async () => {
     const [view, replay] = await Promise.all([
-      ask("GET", "/api/games/{game_id}", { path: { game_id: id } }),
-      ask("GET", "/api/games/{game_id}/rounds/{number}", { path: { game_id: id, number: round } }),
+      ask("GET", "/api/games/{game_id}", { params: { game_id: id } }),
+      ask("GET", "/api/games/{game_id}/rounds/{number}", { params: { game_id: id, number: Number(round) } }),
     ]);
     /** @type {View} */
     const played = { ...view, seats: toldApart(view.seats), phase: "play", held: [] };

@@ -11,7 +11,7 @@ import { skipLesson } from "../learn/lesson.js";
 import { GameSession } from "../session/game-session.js";
 import { absenceNotice } from "../together/absence.js";
 import { sendHeartbeats } from "../together/heartbeat.js";
-import { prepareInvitation } from "../together/invitation.js";
+import { loadQrCode } from "../ui/links.js";
 import { lobbyStep } from "../together/lobby.js";
 import { seatsButton } from "../together/seats-dialog.js";
 import { button } from "../ui/button.js";
@@ -54,7 +54,7 @@ export function gameScreen(id) {
     if (!view) return;
     document.documentElement.classList.toggle("from-afar", session.isWatcher);
     if (view.phase !== "play" || !session.hand || wideScreen.matches) board.close();
-    if (view.phase === "lobby" && view.code) prepareInvitation(view.code);
+    if (view.phase === "lobby" && view.code) loadQrCode(`join/${view.code}`);
     if (scoring && scoring.round !== view.round) {
       scoring.stop();
       scoring = null;

@@ -1,6 +1,6 @@
 // What a player asks of the game.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { go } from "../core/render.js";
 
 /** @import { WrittenLanes } from "../types.d.ts" */
@@ -48,6 +48,6 @@ export const groupAgain = (session, seat) =>
 /** @param {GameSession} session */
 export const playAgain = (session) =>
   session.send(async () => {
-    const path = { game_id: session.connection.id };
-    go(`game/${(await ask("POST", "/api/games/{game_id}/rematch", { path })).id}`);
+    const params = { game_id: session.connection.id };
+    go(`game/${(await ask("POST", "/api/games/{game_id}/rematch", { params })).id}`);
   });

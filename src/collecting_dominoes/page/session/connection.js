@@ -1,13 +1,13 @@
 // This device's connection to one game: its seats' tokens, and the stream of views.
 
-import { ask, Refusal } from "../core/api.js";
+import { ask, ApiError } from "../core/client.js";
 import { follow } from "../core/event-stream.js";
 import { explain, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { toldApart } from "../ui/player.js";
 
 /** @import { View } from "../types.d.ts" */
-/** @typedef {{ path: { game_id: string }, token: string | null }} AsSeat */
+/** @typedef {{ params: { game_id: string }, token: string | null }} AsSeat */
 
 export class Connection {
   /** The seat whose view is being followed, or null for a watcher's. @type {number | null} */
@@ -52,7 +52,7 @@ export class Connection {
     this.#stopStream = follow(`api/games/${this.id}/events`, token, {
       onView: (view) => this.#receive(view),
       onDown: (error) => {
-        const answered = error instanceof Refusal && error.status > 0;
+        const answered = error instanceof ApiError && error.status > 0;
         this.outage = answered ? explain(error) : say("link.down");
         redraw();
       },
@@ -70,12 +70,12 @@ export class Connection {
    * @returns {Promise<AsSeat>}
    */
   async as(seat = this.seat) {
-    const path = { game_id: this.id };
-    if (seat === null) return { path, token: null };
+    const params = { game_id: this.id };
+    if (seat === null) return { params, token: null };
     if (!this.#tokens[seat]) {
-      this.#tokens = (await ask("GET", "/api/games/{game_id}/tokens", { path })).tokens;
+      this.#tokens = (await ask("GET", "/api/games/{game_id}/tokens", { params })).tokens;
     }
-    return { path, token: this.#tokens[seat] };
+    return { params, token: this.#tokens[seat] };
   }
 
   /**

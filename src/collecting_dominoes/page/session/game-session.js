@@ -1,7 +1,7 @@
 // The state of one game on this device: the server's latest view, and the view to show.
 
 import { forgetAnnouncements } from "../core/announce.js";
-import { ask, isRefusal } from "../core/api.js";
+import { ask, isApiError } from "../core/client.js";
 import { isBigScreen } from "../core/big-screen.js";
 import { redraw } from "../core/render.js";
 import { settings } from "../core/settings.js";
@@ -100,7 +100,7 @@ export class GameSession {
         await request();
       } catch (error) {
         // Another tab or player got there first, and the stream is bringing the news.
-        if (!isRefusal(error, "stale_version")) throw error;
+        if (!isApiError(error, "stale_version")) throw error;
       } finally {
         this.busy = false;
         if (this.latest) this.#onChange();

@@ -1,12 +1,10 @@
 // Another device may deal the next round at any moment. This tab stays on the last one's result
 // until it chooses to go on, even if it slept or was reloaded while that was scored.
 
-import { ask } from "../core/api.js";
-import { tabMemory } from "../core/storage.js";
+import { ask } from "../core/client.js";
+import { stored } from "../core/storage.js";
 
 /** @import { Result, View } from "../types.d.ts" */
-
-const NAME = "attending";
 
 export class LastResult {
   /** @type {{ round: number, results: Result[] | null }} */
@@ -21,7 +19,7 @@ export class LastResult {
    * @param {() => void} onFound called once a result that had to be fetched has come, or failed to
    */
   constructor(id, onFound) {
-    const before = tabMemory.recall(NAME, { id: "", round: 0 });
+    const before = stored.currentRound.read();
     this.#reached = before.id === id ? before.round : null;
     this.#id = id;
     this.#onFound = onFound;
@@ -53,7 +51,7 @@ export class LastResult {
   goOnTo(round) {
     if (round <= (this.#reached ?? -1)) return;
     this.#reached = round;
-    tabMemory.remember(NAME, { id: this.#id, round });
+    stored.currentRound.write({ id: this.#id, round });
   }
 
   /** @param {number} round */
@@ -61,8 +59,8 @@ export class LastResult {
     /** @type {{ round: number, results: Result[] | null }} */
     const wanted = { round, results: null };
     this.#last = wanted;
-    const path = { game_id: this.#id, number: round };
-    const replay = await ask("GET", "/api/games/{game_id}/rounds/{number}", { path }).catch(() => null);
+    const params = { game_id: this.#id, number: round };
+    const replay = await ask("GET", "/api/games/{game_id}/rounds/{number}", { params }).catch(() => null);
     // If it cannot be fetched, the game goes on without it. Its scores are on the sheet.
     if (replay) wanted.results = replay.results;
     else this.goOnTo(round + 1);

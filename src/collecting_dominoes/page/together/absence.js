@@ -1,6 +1,6 @@
 // What is said when the round is held up by someone who is away, or the computer has one's seat.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { listOf, say } from "../core/messages.js";
 import { button } from "../ui/button.js";
@@ -38,11 +38,11 @@ function heldUp(session, { id, held_up_by, seats, held, on_loan, host, phase, do
   const seat = held_up_by.find((each) => !held.includes(each));
   if (seat === undefined || isBusy) return null;
   const name = nameOf(seats[seat]);
-  const path = { game_id: id, number: seat };
+  const params = { game_id: id, number: seat };
   const once = () =>
-    session.send(() => ask("POST", "/api/games/{game_id}/seats/{number}/turn", { path, body: { version } }));
+    session.send(() => ask("POST", "/api/games/{game_id}/seats/{number}/turn", { params, body: { version } }));
   const untilBack = () =>
-    session.send(() => ask("PUT", "/api/games/{game_id}/seats/{number}/stand-in", { path }));
+    session.send(() => ask("PUT", "/api/games/{game_id}/seats/{number}/stand-in", { params }));
   const hasAnotherPerson = seats.some((other, at) => at !== seat && !other.bot);
   return {
     seat: seats[seat],
@@ -68,8 +68,8 @@ function onLoan(session, { id, on_loan, seats, held, phase, done, to_move }) {
   const isYou = on_loan.length === 1 && !held.length;
   async function takeBack() {
     for (const number of on_loan) {
-const path = { game_id: id, number };
-await session.send(() => ask("DELETE", "/api/games/{game_id}/seats/{number}/stand-in", { path }));
+const params = { game_id: id, number };
+await session.send(() => ask("DELETE", "/api/games/{game_id}/seats/{number}/stand-in", { params }));
 }
   }
   return {

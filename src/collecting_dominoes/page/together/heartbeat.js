@@ -1,6 +1,6 @@
-// Tells the server that this device is still there. A dead phone's stream can seem open for minutes.
+// Tells the game that this device is still there. A dead phone's stream can seem open for minutes.
 
-import { ask } from "../core/api.js";
+import { home } from "../core/home.js";
 
 /** @import { GameSession } from "../session/game-session.js" */
 
@@ -15,9 +15,7 @@ export function sendHeartbeats(session) {
   function beat() {
     const { latest, isWatcher, connection } = session;
     timer = setTimeout(beat, latest ? HEARTBEAT_MS.later : HEARTBEAT_MS.first);
-    if (document.hidden || !latest || isWatcher || connection.refusal) return;
-    const path = { game_id: latest.id };
-    ask("PUT", "/api/games/{game_id}/presence", { path, priority: "low" }).catch(() => {});
+    if (latest && !document.hidden && !isWatcher && !connection.refusal) home.sendHeartbeat(latest.id);
   }
   let timer = setTimeout(beat, HEARTBEAT_MS.first);
   return () => clearTimeout(timer);

@@ -1,35 +1,33 @@
 // A code as another device can use it: a QR code, a link, and six letters.
 
-import { about } from "../core/about.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { isBigScreen } from "../core/big-screen.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
-import { addressChooser, isLoopback, reachableAddress, shortAddress } from "../ui/address.js";
+import { addressChooser, linkTo, loadQrCode, qrCode, reachableAddress, shortAddress } from "../ui/links.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
-import { qrCode } from "../ui/qr.js";
 
 /** Whether another device could reach this server: on the network, or through a proxy. */
-export const canInvite = () => home.isShared && (about.lan || !isLoopback);
+export const canInvite = () => home.canInvite();
 
 /** @param {string} code */
 export function invitation(code) {
   const address = reachableAddress();
   if (!address) return h("p", {}, say("invite.no_network"));
-  const link = `${address}#/join/${code}`;
+  const route = `join/${code}`;
   const written = shortAddress(address);
   return h(
     "div.invitation",
     {},
-    qrCode(link, say("invite.qr")),
+    qrCode(route, say("invite.qr")),
     h("p", {}, say("invite.how")),
     // In a new tab of this browser, the link would open the host's own seat.
     isBigScreen()
       ? h("p.address", {}, written)
-      : h("a.address", { href: link, target: "_blank" }, written),
+      : h("a.address", { href: linkTo(route), target: "_blank" }, written),
     h("p.code", {}, code),
     addressChooser(),
   );
@@ -43,7 +41,8 @@ export function invitation(code) {
  */
 export const showInvitation = (title, { id, code }, seat = null) =>
   attempt(async () => {
-    const known = seat === null && code;
-    const shown = known || (await ask("POST", `games/${id}/invitations`, { body: { seat } })).code;
+    const request = { params: { game_id: id }, body: { seat } };
+    const shown = (seat === null && code) || (await ask("POST", "/api/games/{game_id}/invitations", request)).code;
+    loadQrCode(`join/${shown}`);
     showDialog(() => dialogFrame(title, invitation(shown)));
   });

@@ -1,6 +1,6 @@
 // Coming to a table by its code.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
@@ -10,9 +10,9 @@ import { attempt, load } from "../ui/error-notice.js";
 import { form, textField } from "../ui/fields.js";
 import { nameOf, picture, toldApart } from "../ui/player.js";
 import { newSeat } from "../ui/seat-fields.js";
-import { newcomerForm, sitDown } from "./newcomer.js";
+import { seatForm, takeSeat } from "./take-seat.js";
 
-/** @import { Offer, Seat } from "../types.d.ts" */
+/** @import { NewSeat, Offer, Seat } from "../types.d.ts" */
 
 /** @param {string} [code] */
 export function joinScreen(code = "") {
@@ -25,28 +25,27 @@ export function joinScreen(code = "") {
 
   /** Whether this device turned out to be seated already. */
   async function look() {
-    /** @type {Offer} */
-    const table = await ask("POST", "invitations/look", { body: { code } });
-    if (table.id && table.seat === null) {
-      enter(table.id);
+    const offer = await ask("POST", "/api/invitations/look", { body: { code } });
+    if (offer.id && offer.seat === null) {
+      enter(offer.id);
       return true;
     }
-    found = table;
-    if (table.seats.some((other) => other.picture === seat.picture)) {
-      seat.picture = newSeat(table.seats).picture;
+    found = offer;
+    if (offer.seats.some((other) => other.picture === seat.picture)) {
+      seat.picture = newSeat(offer.seats).picture;
     }
     return false;
   }
 
-  /** @param {object | null} newcomer */
-  const request = (newcomer) =>
-    ask("POST", "invitations/accept", { body: { code, seat: newcomer } });
+  /** @param {NewSeat | null} chosen */
+  const request = (chosen) =>
+    ask("POST", "/api/invitations/accept", { body: { code, seat: chosen } });
 
-  /** @param {Seat | null} newcomer */
-  function accept(newcomer) {
+  /** @param {Seat | null} chosen */
+  function accept(chosen) {
     return attempt(async () => {
       try {
-        const admitted = await (newcomer ? sitDown(newcomer, request, look) : request(null));
+        const admitted = await (chosen ? takeSeat(chosen, request, look) : request(null));
         if (admitted) enter(admitted.id);
       } catch (error) {
         if (!(await look())) throw error;
@@ -67,8 +66,8 @@ export function joinScreen(code = "") {
     );
   }
 
-  /** @param {Offer} table */
-  function offer({ seat: moved, seats, has_room }) {
+  /** @param {Offer} offer */
+  function choices({ seat: moved, seats, has_room }) {
     if (moved !== null) {
       const word = say("cover.lift", { name: nameOf(toldApart(seats)[moved]) });
       return h(
@@ -84,7 +83,7 @@ export function joinScreen(code = "") {
         h(
           "div.card",
           {},
-          newcomerForm(seat, seats, () => accept(seat)),
+          seatForm(seat, seats, () => accept(seat)),
         ),
       button("eye", say("join.watch"), () => accept(null), { look: has_room ? "quiet" : "gold" }),
     ];
@@ -94,7 +93,7 @@ export function joinScreen(code = "") {
   const draw = () =>
     frame(
       { name: "listing narrow", title: say("join.by_code") },
-      found ? offer(found) : codeForm(),
+      found ? choices(found) : codeForm(),
     );
   return { draw };
 }

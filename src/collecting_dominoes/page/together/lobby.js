@@ -1,7 +1,7 @@
 // The lobby: people arrive, the host fills the table, and the game begins.
 
 import { about } from "../core/about.js";
-import { ask, isRefusal, Refusal } from "../core/api.js";
+import { ask, isApiError, ApiError } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { knows, say } from "../core/messages.js";
 import { closeDialog, go, showDialog } from "../core/render.js";
@@ -11,10 +11,10 @@ import { attempt } from "../ui/error-notice.js";
 import { nameOf, picture } from "../ui/player.js";
 import { botOptions, newSeat, optionFields } from "../ui/seat-fields.js";
 import { invitation } from "./invitation.js";
-import { newcomerForm, sitDown } from "./newcomer.js";
+import { seatForm, takeSeat } from "./take-seat.js";
 
 /** @import { GameSession } from "../session/game-session.js" */
-/** @import { Options, Seat, View } from "../types.d.ts" */
+/** @import { NewSeat, Options, Seat, View } from "../types.d.ts" */
 
 /**
  * @param {GameSession} session
@@ -22,7 +22,7 @@ import { newcomerForm, sitDown } from "./newcomer.js";
  */
 export function lobbyStep(session, view) {
   const { seats, host, code } = view;
-  const renew = () => session.requests.send("POST", "/invitations", {});
+  const renew = () => session.send(() => ask("POST", "/api/games/{game_id}/invitations", { params: { game_id: view.id }, body: {} }));
   const hasRoom = seats.length < Math.max(...about.limits.players);
   const addHere = () => addPerson(session, view);
   const addBot = () => addComputer(session, view);
@@ -50,7 +50,7 @@ export function lobbyStep(session, view) {
             button("plus", say("lobby.add_here"), addHere, { look: "quiet" }),
           host && button("computer", say("lobby.add_computer"), addBot, { look: "quiet" }),
         ),
-      host ? hostControls(session, view) : guestControls(session, view),
+      startControls(session, view),
     ),
   );
 }
@@ -59,30 +59,20 @@ export function lobbyStep(session, view) {
  * @param {GameSession} session
  * @param {View} view
  */
-function guestControls(session, { seats, held, host_away }) {
-  if (!host_away || !held.length) return h("h2.how", {}, say("lobby.waiting"));
-  return [h("h2.how", { role: "alert" }, say("lobby.host_away")), beginning(session, seats)];
-}
-
-/**
- * @param {GameSession} session
- * @param {Seat[]} seats
- */
-const beginning = (session, seats) =>
-  about.limits.players.includes(seats.length)
-    ? button("play", say("play"), () => session.dealNextRound(), { look: "big gold wide" })
-    : h("h2.how", {}, say("lobby.needs_more"));
-
-/**
- * @param {GameSession} session
- * @param {View} view
- */
-function hostControls(session, { seats, options }) {
-  const change = (/** @type {Partial<Options>} */ changes) =>
-    attempt(() => session.link.send("PUT", "/options", Object.assign(options, changes)));
+function startControls(session, { seats, options, held, host, host_away }) {
+  if (!host && !(host_away && held.length)) return h("h2.how", {}, say("lobby.waiting"));
+  /** @param {Partial<Options>} changes */
+  function change(changes) {
+    // Changed in place, so that the field does not jump back while the request is under way.
+    const body = Object.assign(options, changes);
+    attempt(() => session.connection.send((as) => ask("PUT", "/api/games/{game_id}/options", { ...as, body })));
+  }
   return [
-    beginning(session, seats),
-    seats.length > 0 && h("div.card.stack", {}, optionFields(seats, options, change)),
+    !host && h("h2.how", { role: "alert" }, say("lobby.host_away")),
+    about.limits.players.includes(seats.length)
+      ? button("play", say("play"), () => session.nextRound(), { look: "big gold wide" })
+      : h("h2.how", {}, say("lobby.needs_more")),
+    host && seats.length > 0 && h("div.card.stack", {}, optionFields(seats, options, change)),
   ];
 }
 
@@ -125,14 +115,23 @@ const kindOf = (bot) => (knows(`bot.${bot}`) ? `bot.${bot}` : "own_bot");
  */
 async function unseat({ id, seats, revision }, seat) {
   const at = seats.findIndex((other) => other.picture === seat.picture);
+  if (at < 0) return;
+  const params = { game_id: id, number: at };
   try {
-    if (at >= 0) await ask("DELETE", `games/${id}/seats/${at}?revision=${revision}`);
+    await ask("DELETE", "/api/games/{game_id}/seats/{number}", { params, query: { revision } });
   } catch (error) {
-    if (isRefusal(error, "stale_version")) return unseat(await ask("GET", `games/${id}`), seat);
-    if (!isRefusal(error, "unreachable")) throw error;
-    throw new Refusal(0, { code: "still_seated", params: { name: nameOf(seat) } });
+    if (isApiError(error, "stale_version")) { return unseat(await ask("GET", "/api/games/{game_id}", { params }), seat); }
+    if (!isApiError(error, "unreachable")) throw error;
+    throw new ApiError(0, { code: "still_seated", params: { name: nameOf(seat) } });
   }
 }
+
+/**
+ * @param {GameSession} session
+ * @param {NewSeat} body
+ */
+const addSeat = (session, body) =>
+  session.connection.send((as) => ask("POST", "/api/games/{game_id}/seats", { ...as, body }));
 
 /**
  * @param {GameSession} session
@@ -140,19 +139,17 @@ async function unseat({ id, seats, revision }, seat) {
  */
 function addPerson(session, { seats, held, host, code }) {
   const seat = newSeat(seats);
-  /** @param {object} newcomer */
-  const request = (newcomer) =>
-    host
-      ? session.link.send("POST", "/seats", newcomer)
-      : ask("POST", "invitations/accept", { body: { code, seat: newcomer } });
-  const isSeated = async () => (await session.link.send("GET", "")).held.length > held.length;
+  /** @type {(chosen: NewSeat) => Promise<unknown>} */
+  const request = (chosen) =>
+    host ? addSeat(session, chosen) : ask("POST", "/api/invitations/accept", { body: { code: code ?? "", seat: chosen } });
+  const isSeated = async () => (await session.connection.fetchView()).held.length > held.length;
   const join = () =>
     attempt(async () => {
-      await sitDown(seat, request, isSeated);
+      await takeSeat(seat, request, isSeated);
       closeDialog();
     });
   showDialog(() =>
-    dialogFrame(say("setup.picture"), newcomerForm(seat, session.view?.seats ?? seats, join)),
+    dialogFrame(say("setup.picture"), seatForm(seat, session.latest?.seats ?? seats, join)),
   );
 }
 
@@ -163,7 +160,7 @@ function addPerson(session, { seats, held, host, code }) {
 function addComputer(session, { seats }) {
   const add = (/** @type {string} */ bot) => () => {
     closeDialog();
-    return session.requests.send("POST", "/seats", newSeat(session.view?.seats ?? seats, bot));
+    return session.send(() => addSeat(session, newSeat(session.latest?.seats ?? seats, bot)));
   };
   const buttons = () => botOptions().map(([bot, word]) => button("computer", word, add(bot)));
   showDialog(() => dialogFrame(say("lobby.add_computer"), buttons()));

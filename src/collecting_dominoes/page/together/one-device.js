@@ -6,12 +6,10 @@ import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { button, MAIN } from "../ui/button.js";
 
-const LAN_COMMANDS = ["make play ARGS=--lan", "collecting-dominoes serve --lan"];
-
 export function whyOneDevice() {
-  if (!home.isShared) return h("p", {}, say("invite.needs_server"));
-  const commands = LAN_COMMANDS.map((each) => h("code", {}, each));
-  return [h("p", {}, say("invite.needs_lan")), h("div.commands", {}, commands)];
+  const { message, commands } = home.invitingNeeds;
+  const lines = commands.map((each) => h("code", {}, each));
+  return [h("p", {}, say(message)), lines.length > 0 && h("div.commands", {}, lines)];
 }
 
 export const oneDeviceScreen = () => ({

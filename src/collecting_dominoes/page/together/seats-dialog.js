@@ -1,7 +1,7 @@
 // Seats and devices: stand in for someone, move a seat, or add a watcher. It shows the table's
 // latest game, whichever game it was opened from.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { redraw, showDialog } from "../core/render.js";
@@ -9,12 +9,13 @@ import { button } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
 import { nameOf, picture, toldApart } from "../ui/player.js";
-import { canInvite, showInvitation } from "./invitation.js";
+import { home } from "../core/home.js";
+import { showInvitation } from "./invitation.js";
 
 /** @import { Seating, View } from "../types.d.ts" */
 
 const STAND_IN = "medium";
-const LOOK_AGAIN_MS = 1500;
+const REFRESH_MS = 1500;
 
 /**
  * The host's button, which the players have while the host is away.
@@ -25,51 +26,45 @@ export function seatsButton({ id, phase, seats, held, lent, host, host_away }) {
   return (
     (host || (host_away && held.length > 0)) &&
     phase !== "lobby" &&
-    (canInvite() || hasGuests) &&
-    button("people", say("host"), () => showHosting(id), { look: "round quiet" })
+    (home.canInvite() || hasGuests) &&
+    button("people", say("host"), () => showSeats(id), { look: "round quiet" })
   );
 }
 
 /** @param {string} id any game of the table */
-export function showHosting(id) {
+export function showSeats(id) {
   /** @type {Seating | null} */
   let seating = null;
   let asked = 0;
-  let wasDrawn = false;
 
-  async function look() {
+  async function refresh() {
     const turn = ++asked;
-    const found = await ask("GET", `games/${id}/seats`, { priority: "low" });
+    const found = await ask("GET", "/api/games/{game_id}/seats", { params: { game_id: id }, priority: "low" });
     if (turn === asked) seating = { ...found, seats: toldApart(found.seats) };
     redraw();
   }
 
-  // A dialog that has been closed, or replaced, is no longer drawn.
-  function keepLooking() {
-    wasDrawn = false;
-    redraw();
-    setTimeout(() => wasDrawn && look().then(keepLooking, keepLooking), LOOK_AGAIN_MS);
-  }
-
-  showDialog(() => {
-    wasDrawn = true;
-    return dialogFrame(say("host"), seating && controls(seating, look));
-  });
-  attempt(look).then(keepLooking);
+  let isOpen = true;
+  const poll = () => setTimeout(() => isOpen && refresh().then(poll, poll), REFRESH_MS);
+  showDialog(
+    () => dialogFrame(say("host"), seating && controls(seating, refresh)),
+    () => { isOpen = false; },
+  );
+  attempt(refresh).then(poll);
 }
 
 /**
  * @param {Seating} seating
- * @param {() => Promise<void>} lookAgain
+ * @param {() => Promise<void>} refresh
  */
-function controls(seating, lookAgain) {
+function controls(seating, refresh) {
   const { id, host, code, away, movable } = seating;
   const addWatcher = () => showInvitation(say("host.watcher"), seating);
   const bigScreen = { look: "quiet", props: { target: "_blank" } };
   return [
     !host && away.length > 0 && !movable.length && h("p.soft", {}, say("host.move_later")),
-    seating.seats.map((_, at) => seatControls(seating, at, lookAgain)),
-    canInvite() &&
+    seating.seats.map((_, at) => seatControls(seating, at, refresh)),
+    home.canInvite() &&
       (host || code) &&
       button("plus", say("host.watcher"), addWatcher, { look: "quiet" }),
     button("eye", say("host.big_screen"), `#/game/${id}/watch`, bigScreen),
@@ -79,18 +74,19 @@ function controls(seating, lookAgain) {
 /**
  * @param {Seating} seating
  * @param {number} at
- * @param {() => Promise<void>} lookAgain
+ * @param {() => Promise<void>} refresh
  */
-function seatControls(seating, at, lookAgain) {
+function seatControls(seating, at, refresh) {
   const { id, host, here, away, movable } = seating;
   const [seat, lent] = [seating.seats[at], seating.lent.includes(at)];
   if (seat.bot && !lent) return null;
-  const path = `games/${id}/seats/${at}`;
+  const params = { game_id: id, number: at };
   const body = { bot: lent ? null : STAND_IN };
   const lend = () =>
     attempt(async () => {
-      await (host ? ask("PUT", `${path}/player`, { body }) : ask("PUT", `${path}/stand-in`));
-      await lookAgain();
+      if (host) await ask("PUT", "/api/games/{game_id}/seats/{number}/player", { params, body });
+ else await ask("PUT", "/api/games/{game_id}/seats/{number}/stand-in", { params });
+      await refresh();
     });
   const move = () => showInvitation(say("host.move_title", { name: nameOf(seat) }), seating, at);
   return h(
@@ -109,7 +105,7 @@ function seatControls(seating, at, lookAgain) {
       {},
       (host || (away.includes(at) && !lent)) &&
         button("computer", say(lent ? "host.give_back" : "host.lend"), lend, { look: "quiet" }),
-      canInvite() &&
+      home.canInvite() &&
         movable.includes(at) &&
         button("phone", say("host.move"), move, { look: "quiet" }),
     ),

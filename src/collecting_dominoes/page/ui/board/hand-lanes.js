@@ -148,6 +148,7 @@ export class HandLanes {
       } while (this.#saved !== this.laid);
     } catch (error) {
       this.laid = this.#saved;
+      this.#onChange?.();
       showProblem(error);
     } finally {
       this.#saving = null;

@@ -1,14 +1,14 @@
 // A hand that belongs to no game: real tiles, or a puzzle. Python scores it and keeps nothing.
 
 import { about } from "../../core/about.js";
-import { ask } from "../../core/api.js";
-import { recall, remember } from "../../core/storage.js";
+import { ask } from "../../core/client.js";
+import { stored } from "../../core/storage.js";
 import { endsOf } from "../tile.js";
 import { HandLanes, keepOnly } from "./hand-lanes.js";
 
-/** @import { ScoredHand, WrittenLanes } from "../../types.d.ts" */
-
-/** @typedef {{ tiles: string[], laid: WrittenLanes }} HeldTiles */
+/** @import { StoredItem } from "../../core/storage.js" */
+/** @import { StoredHand } from "../../core/stored-types.d.ts" */
+/** @import { ScoredHand } from "../../types.d.ts" */
 
 export class StandaloneHand {
   /** @type {ScoredHand | null} */
@@ -17,8 +17,8 @@ export class StandaloneHand {
   couldJoin = null;
 
   /**
-   * @param {HeldTiles} held
-   * @param {{ onChange?: (held: HeldTiles) => void, withBest?: boolean }} [options]
+   * @param {StoredHand} held
+   * @param {{ onChange?: (held: StoredHand) => void, withBest?: boolean }} [options]
    */
   constructor({ tiles, laid }, { onChange, withBest = false } = {}) {
     this.tiles = tiles;
@@ -49,13 +49,14 @@ async function bestLanes(hand) {
 }
 
 /**
- * A hand that this device remembers under `name`, so that a reload loses nothing.
- * @param {string} name
+ * A hand that this device stores, so that a reload loses nothing.
+ * @param {StoredItem<StoredHand> | string} place
  * @param {string[]} [given] its tiles. What was remembered of any others is dropped.
  *   Without them it is the player's own to choose, and its best grouping is no secret.
  */
-export function rememberedHand(name, given) {
-  const kept = recall(name, /** @type {HeldTiles} */ ({ tiles: [], laid: {} }));
+export function rememberedHand(place, given) {
+  const item = typeof place !== "string" ? place : given ? stored.puzzleHand(place.slice("puzzle.".length)) : stored.realTiles;
+  const kept = item.read();
   const known = [...new Set([kept.tiles].flat())].filter((tile) => about.tiles.includes(tile));
   const tiles = given ?? known;
   const lanes = String(tiles) === String(known) ? Object.entries({ ...kept.laid }) : [];
@@ -64,6 +65,5 @@ export function rememberedHand(name, given) {
     [lane].flat().filter((tile) => tiles.includes(tile) && endsOf(tile).includes(Number(suit))),
   ]);
   const laid = Object.fromEntries(valid.filter(([, lane]) => lane.length));
-  const onChange = (/** @type {HeldTiles} */ held) => remember(name, held);
-  return new StandaloneHand({ tiles, laid }, { onChange, withBest: !given });
+  return new StandaloneHand({ tiles, laid }, { onChange: (held) => item.write(held), withBest: !given });
 }
