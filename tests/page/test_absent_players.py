@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.app.rooms import presence
-from tests.page.test_together import at_two_devices, code_on
+from tests.support.game_screen import tiles_in, own_hand, tiles_in_hands, players, room_code
+from tests.page.test_together import at_two_devices
 from tests.support.games import scored, table_of
 from tests.support.servers import eventually
 
@@ -39,9 +40,9 @@ def test_a_game_goes_on_without_its_host_who_comes_back_to_her_seat(visit, clock
     bo.next_button("Draw")
     ann.go(f"game/{game_id}")
     ann.sees("The computer is playing for you.")
-    assert ann.tiles_shown(".side") == set()
+    assert tiles_in_hands(ann).count() == 0
     ann.press("I’m back!")
-    ann.page.locator(".hand .tile").first.wait_for()
+    tiles_in(own_hand(ann)).first.wait_for()
     expect(bo.page.get_by_role("img", name="is played by the computer")).to_be_hidden()
 
 
@@ -61,7 +62,7 @@ def test_two_who_choose_one_picture_both_get_in_and_leaving_offline_fails_aloud(
     ann.press("Play together")
     ann.press("Open a table")
     for child in bo, cy:
-        child.go(f"join/{code_on(ann)}")
+        child.go(f"join/{room_code(ann)}")
         child.press("Frog")
     for child in bo, cy:
         child.press("Join")
@@ -74,7 +75,7 @@ def test_two_who_choose_one_picture_both_get_in_and_leaving_offline_fails_aloud(
     bo.context.set_offline(False)
     bo.press("Remove Frog")
     bo.sees("Join with a code")
-    expect(ann.page.locator(".lobby-seat")).to_have_count(2)
+    expect(players(ann)).to_have_count(2)
 
 
 def test_a_seat_move_whose_answer_is_lost_still_ends_at_the_seat(visit):
@@ -83,6 +84,6 @@ def test_a_seat_move_whose_answer_is_lost_still_ends_at_the_seat(visit):
     ann.press("Seats and devices")
     ann.click(ann.button("Move to another device").first)
     bo.page.route("**/accept", lambda route: (route.fetch(), route.abort()))
-    bo.go(f"join/{code_on(ann)}")
+    bo.go(f"join/{room_code(ann)}")
     bo.press("I am Bo")
     bo.next_button("Draw")

@@ -4,12 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.match import Match, Options, Seat
+from tests.support.game_screen import own_hand, wall, players, watches_play
 from tests.support.games import after, keeping, scored, table_of
 from tests.support.homes import second_tab
 
 pytestmark = pytest.mark.lan
 
 CONTROLS = ":is(a, button, input, [role=radio]):visible"
+MOVES = re.compile("^(Draw|Keep|Discard|Take .*|I am .*|Done)$")
 
 
 class BigScreen:
@@ -26,8 +28,9 @@ class BigScreen:
 
     def shows_no_hand(self):
         expect(self.page).to_have_url(re.compile("/watch$"))
-        self.page.locator("main.game > *").first.wait_for()
-        assert self.page.locator(".hand, .cover, [data-action], [data-done]").count() == 0
+        players(self.tab).or_(wall(self.tab)).first.wait_for()
+        moves = self.page.get_by_role("button", name=MOVES)
+        assert own_hand(self.tab).or_(moves).count() == 0
         assert self.leaks == []
 
     def press_everything(self, within="#screen"):
@@ -45,9 +48,9 @@ class BigScreen:
                 self.press_everything("dialog")
                 self.entered.add(name)
             elif "/replay/" in self.page.url and self.page.url != here:
-                self.page.locator(".replaying").wait_for()
+                self.page.get_by_role("slider", name="Move").wait_for()
                 self.press_everything()
-                self.page.locator(".scoring").wait_for()
+                self.tab.link("Replay").wait_for()
                 self.entered.add(name)
 
 
@@ -59,8 +62,8 @@ def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):
     tv = second_tab(ann, f"game/{ann.game_id}/watch")
     screen = BigScreen(tv)
     phases = [
-        (lambda table: table, "192.168.1.20"),
-        (lambda table: after(table.deal(), "draw"), "Ann draws a tile"),
+        (lambda match: match, "192.168.1.20"),
+        (lambda match: after(match.deal(), "draw"), "Ann draws a tile"),
         (keeping, "Waiting for Ann and Bo"),
         (scored, "Round 1 of 2"),
         (Match.deal, "The next round has begun"),
@@ -69,14 +72,14 @@ def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):
         ann.change_match(change)
         tv.sees(words)
         screen.press_everything()
-    tv.page.locator(".watching").wait_for()
+    watches_play(tv)
     ann.change_match(scored)
     tv.sees("Total")
     screen.press_everything()
     ann.press("Play again")
     tv.sees("The next game has begun")
     screen.press_everything()
-    tv.page.locator(".watching").wait_for()
+    watches_play(tv)
     assert tv.game_id == ann.game_id
     screen.shows_no_hand()
 
@@ -90,12 +93,12 @@ def test_back_a_reload_and_other_addresses_leave_a_big_screen_as_it_is(visit, se
     screen = BigScreen(ann)
     expect(ann.link("Home")).to_be_hidden()
     ann.press("Replay")
-    ann.page.locator(".replaying").wait_for()
+    ann.page.get_by_role("slider", name="Move").wait_for()
     ann.page.reload()
     server.run(server.home.services.rooms.change(game, lambda r: r.with_match(r.match.deal())))
     ann.press("Back to the game")
     ann.press("Watch")
-    ann.page.locator(".watching").wait_for()
+    watches_play(ann)
     for _ in "replay", "big screen", "own seat", "start":
         ann.page.go_back()
         screen.shows_no_hand()
@@ -105,4 +108,4 @@ def test_back_a_reload_and_other_addresses_leave_a_big_screen_as_it_is(visit, se
 
     ann.page.goto(ann.url)
     ann.press("Carry on")
-    ann.page.locator(".hand").wait_for()
+    own_hand(ann).wait_for()

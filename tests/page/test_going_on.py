@@ -2,27 +2,23 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.match import Match
+from tests.support.game_screen import figures, score_of, watches_play, set_hidden
 from tests.support.games import keeping, scored, table_of
 from tests.support.homes import second_tab
 
-HIDE = """hidden => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-}"""
 
-
-def shows_scores(visitor, table):
-    figures = [str(score).replace("-", "−") for score in table.sheet[-1]]
-    expect(visitor.page.locator(".result .sum")).to_have_text(figures)
+def shows_scores(visitor, match):
+    for name, score in zip(("Ann", "Bo"), figures(match.sheet[-1]), strict=True):
+        expect(score_of(visitor, name)).to_have_text(score)
 
 
 def test_a_phone_that_slept_or_reloaded_through_a_result_still_sees_it(visit):
     bo = visit("phone")
     bo.sit_at(keeping(table_of("Ann", "Bo", rounds=2)), elsewhere=[0])
     bo.button("Done").wait_for()
-    bo.page.evaluate(HIDE, True)
-    bo.change_match(lambda table: scored(table).deal())
-    bo.page.evaluate(HIDE, False)
+    set_hidden(bo, True)
+    bo.change_match(lambda match: scored(match).deal())
+    set_hidden(bo, False)
     for _ in "woken", "reloaded":
         bo.sees("The next round has begun. It’s your turn!")
         shows_scores(bo, bo.match)
@@ -46,10 +42,10 @@ def test_a_teachers_tab_keeps_a_result_and_a_big_screen_goes_on_by_itself(visit,
             tab.sees(words)
             shows_scores(tab, server.match(first))
         teacher.context.clock.fast_forward(9000)
-        tv.page.locator(".watching").wait_for()
+        watches_play(tv)
         teacher.sees(words)
         teacher.press("Watch")
-        teacher.page.locator(".watching").wait_for()
+        watches_play(teacher)
 
     tv.sees("Round 1 of 2")
     teacher.change_match(Match.deal)

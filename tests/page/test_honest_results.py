@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.rules.itemised import written
+from tests.support.game_screen import group, tiles_in
 from tests.support.games import keeping, table_of
 
 
@@ -21,13 +24,13 @@ def test_with_hints_off_no_board_offers_to_group_and_the_best_is_praised(visit):
 @pytest.mark.parametrize("asked", ["Group for me", "Hint"])
 def test_help_is_told_in_place_of_praise_even_after_a_reload(visit, asked):
     child = visit()
-    table = keeping(table_of("Ann", "keeper"))
-    child.sit_at(table)
+    match = keeping(table_of("Ann", "keeper"))
+    child.sit_at(match)
     child.press(asked)
     if asked == "Hint":
         child.sees("Look at your")
-        child.solve(written(table.round.game.hands[0]))
-    child.has_total(table.round.best_groupings[0].score)
+        child.solve(written(match.round.game.hands[0]))
+    child.has_total(match.round.best_groupings[0].score)
     child.page.reload()
     child.press("Done")
     child.sees("Played with a little help")
@@ -36,7 +39,7 @@ def test_help_is_told_in_place_of_praise_even_after_a_reload(visit, asked):
 
 def hold_real_tiles(child):
     child.type("5-5 5-3 5-2")
-    expect(child.page.locator(".group .tile")).to_have_count(3)
+    expect(tiles_in(group(child, "fives"))).to_have_count(3)
     return 18
 
 
@@ -44,9 +47,10 @@ def test_real_tiles_keep_their_total_hidden_until_it_has_been_added_up(visit):
     child = visit(settings={"adding": True})
     child.go("tiles")
     score = hold_real_tiles(child)
-    points = child.page.locator(".points, .total").filter(visible=True)
+    total = child.page.get_by_text(re.compile("^Total")).filter(visible=True)
+    points = child.page.get_by_role("img", name="points").or_(total)
     expect(points).to_have_count(0)
-    assert str(score) not in child.page.locator("main").inner_text()
+    assert str(score) not in child.page.get_by_role("main").inner_text()
     child.press("Add it up")
     child.answer(score)
     child.has_total(score)

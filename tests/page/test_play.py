@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.rules.itemised import written
+from tests.support.game_screen import tiles_in, own_hand, wall
 from tests.support.boxes import overlap
 from tests.support.browser import SIZES
 from tests.support.games import after, keeping, largest_hand, table_of
@@ -26,8 +27,8 @@ def test_a_tap_anywhere_on_the_wall_draws_the_next_tile(visit):
     child = visit("phone")
     child.sit_at(table_of("Ann", "easy"))
     child.next_button("Draw")
-    child.page.locator(".wall").click(position={"x": 10, "y": 200})
-    expect(child.page.locator(".drawn")).to_have_attribute("data-tile", "3-0")
+    wall(child).click(position={"x": 10, "y": 200})
+    expect(tiles_in(child.page.get_by_test_id("inside-wall"))).to_have_attribute("data-tile", "3-0")
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -36,7 +37,7 @@ def test_keep_and_discard_never_appear_under_the_finger_that_drew(visit, size):
     child.sit_at(table_of("Ann", "easy"))
     draw = child.button("Draw").bounding_box()
     child.press("Draw")
-    middle = child.page.locator(".middle").bounding_box()
+    middle = child.page.get_by_test_id("inside-wall").bounding_box()
     for name in "Keep", "Discard":
         box = child.button(name).bounding_box()
         assert not overlap(box, draw)
@@ -48,7 +49,7 @@ def test_a_discard_is_marked_with_its_owner_and_can_be_taken(visit):
     child.sit_at(after(table_of("Ann", "easy", first=1), "draw", "discard"))
     expect(child.page.get_by_role("group", name="Discarded by Owl")).to_be_visible()
     child.press("Take three-blank")
-    expect(child.page.locator('.hand [data-tile="3-0"]')).to_be_visible()
+    expect(own_hand(child).locator('[data-tile="3-0"]')).to_be_visible()
 
 
 def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visit):
@@ -58,13 +59,14 @@ def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visi
     child.next_button("Keep")
     stop_the_clock(child)
     child.press("Keep")
-    prompt = child.page.locator(".prompt")
-    expect(prompt).to_have_text("You keep it.")
+    screen = child.page.get_by_role("main")
+    expect(screen.get_by_text("You keep it.", exact=True)).to_be_visible()
     eventually_all_sent(child)
     child.page.clock.run_for(310)
-    expect(prompt).to_have_text("Owl draws a tile.")
+    expect(screen.get_by_text("Owl draws a tile.", exact=True)).to_be_visible()
     child.page.clock.run_for(310)
-    expect(prompt).to_have_text("Owl keeps it.")
+    prompt = screen.get_by_text("Owl keeps it.", exact=True)
+    expect(prompt).to_be_visible()
     prompt.click()
     child.page.clock.run_for(200)
     expect(child.button("Draw")).to_be_visible()
@@ -91,7 +93,7 @@ def test_the_cover_comes_before_any_hand_also_after_a_reload(visit):
     family.sees("Pass to Bo")
     assert family.tiles_shown() == set()
     assert family.page.evaluate("window.leaked") is False
-    assert "three-blank" not in family.page.locator("#announcer").text_content()
+    assert "three-blank" not in family.page.get_by_role("log").text_content()
     family.press("I am Bo")
     family.next_button("Draw")
     assert family.tiles_shown() == {"2-0", "2-1", "2-2"}
@@ -115,12 +117,12 @@ def test_a_hand_is_hidden_once_its_turn_ends_even_if_the_network_is_slow(visit):
 
 def test_with_open_hands_there_is_no_cover(visit):
     family = visit()
-    table = table_of("Ann", "Bo", open_hands=True)
-    family.sit_at(table)
+    match = table_of("Ann", "Bo", open_hands=True)
+    family.sit_at(match)
     family.press("Draw")
     family.press("Discard")
     family.sees("Bo, draw or take a tile!")
-    assert family.tiles_shown() == {"3-0", *written(sum(table.round.game.hands, ()))}
+    assert family.tiles_shown() == {"3-0", *written(sum(match.round.game.hands, ()))}
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -130,9 +132,9 @@ def test_play_needs_no_scrolling_with_four_players_or_the_largest_hand(visit, si
     largest = largest_hand()
     hand = largest.round.game.hands[0]
     spread = {suit: [tile for tile in hand[::2] if tile.low == suit] for suit in range(7)}
-    for table in after(crowded, *["draw", "discard"] * 4), largest.group(0, spread, done=False):
-        child.sit_at(table, elsewhere=[1])
-        expect(child.page.locator(".hand .tile")).to_have_count(len(table.round.game.hands[0]))
+    for match in after(crowded, *["draw", "discard"] * 4), largest.group(0, spread, done=False):
+        child.sit_at(match, elsewhere=[1])
+        expect(tiles_in(own_hand(child))).to_have_count(len(match.round.game.hands[0]))
         scrolls = "e => e.scrollHeight > innerHeight || e.scrollWidth > innerWidth"
         assert not child.page.locator("html").evaluate(scrolls)
         for target in child.page.locator("#screen :is(button, a)").all():

@@ -3,17 +3,14 @@ from playwright.sync_api import expect
 
 from collecting_dominoes import best_grouping
 from collecting_dominoes.rules import ALL_TILES
+from tests.support.game_screen import figures, group, players, score_of, sheet_row
 from tests.support.boxes import overlap
 from tests.support.games import keeping, scored, table_of
 
 
-def figures(numbers):
-    return [str(number).replace("-", "−") for number in numbers]
-
-
-def ungrouped(table, seat):
+def ungrouped(match, seat):
     """The round played out, with this seat's tiles all left unmatched."""
-    return scored(keeping(table).group(seat, {}, done=True))
+    return scored(keeping(match).group(seat, {}, done=True))
 
 
 def second_round():
@@ -22,45 +19,46 @@ def second_round():
 
 
 def test_the_totals_that_decided_a_game_stand_under_the_winners_name(visit):
-    table = keeping(second_round())
-    table = scored(table.group(1, best_grouping(table.round.game.hands[1][:8]).lanes, done=True))
+    match = keeping(second_round())
+    match = scored(match.group(1, best_grouping(match.round.game.hands[1][:8]).lanes, done=True))
     child = visit((360, 640))
-    child.sit_at(table, elsewhere=[1])
+    child.sit_at(match, elsewhere=[1])
     child.sees("Bo wins!")
-    assert table.sheet[-1][0] > table.sheet[-1][1]
-    expect(child.page.locator(".standing strong")).to_have_text(figures(table.totals))
-    expect(child.page.locator(".standing.winner")).to_contain_text("Bo")
-    expect(child.page.locator(".standing.winner")).to_be_in_viewport(ratio=1)
-    expect(child.page.locator(".result.won")).to_have_count(0)
+    assert table.sheet[-1][0] > match.sheet[-1][1]
+    expect(players(child).get_by_role("strong")).to_have_text(figures(match.totals))
+    expect(child.page.get_by_test_id("winner")).to_contain_text("Bo")
+    expect(child.page.get_by_test_id("winner")).to_be_in_viewport(ratio=1)
+    for name in "Ann", "Bo":
+        expect(group(child, name)).not_to_contain_class("won")
 
 
 def test_the_sheet_opens_during_a_round(visit):
-    table = second_round()
+    match = second_round()
     child = visit("phone")
-    child.sit_at(table, elsewhere=[1])
+    child.sit_at(match, elsewhere=[1])
     child.press("Score sheet")
     child.sees("Round 2 of 2")
-    for part in "tbody", "tfoot":
-        expect(child.page.locator(f"dialog {part} td")).to_have_text(figures(table.totals))
+    for row in 1, 2:
+        expect(sheet_row(child, row)).to_have_text(figures(match.totals))
 
 
 @pytest.mark.only("server")
 def test_points_reach_the_score_group_by_group_and_a_tap_hurries_them(visit):
-    table = scored(table_of("Ann", "Bo"))
-    first = best_grouping(table.round.game.hands[0]).groups[0].points
+    match = scored(table_of("Ann", "Bo"))
+    first = best_grouping(match.round.game.hands[0]).groups[0].points
     child = visit("phone", reduced_motion="no-preference")
     child.page.clock.install(time=0)
     child.page.clock.pause_at(3600)
-    child.sit_at(table, elsewhere=[1])
-    ann = child.page.locator(".result").first
+    child.sit_at(match, elsewhere=[1])
+    ann = group(child, "Ann")
     child.sees("Let’s count!")
     child.page.clock.run_for(500)
-    expect(ann.locator(".gain")).to_have_text(f"+{first}")
-    expect(ann.locator(".sum")).to_have_text("0")
+    expect(ann.get_by_test_id("gain")).to_have_text(f"+{first}")
+    expect(score_of(child, "Ann")).to_have_text("0")
     child.page.clock.run_for(400)
-    expect(ann.locator(".sum")).to_have_text(str(first))
+    expect(score_of(child, "Ann")).to_have_text(str(first))
     ann.click()
-    expect(ann.locator(".sum")).to_have_text(str(table.totals[0]))
+    expect(score_of(child, "Ann")).to_have_text(str(match.totals[0]))
 
 
 @pytest.mark.only("server")

@@ -5,6 +5,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from tests.support.game_screen import ROOM_CODE
 from tests.support.access import barriers, violations
 from tests.support.api import joined
 
@@ -17,11 +18,12 @@ def test_a_teacher_opens_prints_starts_follows_exports_and_closes_seven_tables(v
     teacher.press("Play together")
     teacher.press("Tables for a class")
     teacher.button("Open 7 tables").click(click_count=3)
-    expect(page.locator(".table-card")).to_have_count(7)
-    codes = page.locator(".table-code").all_inner_texts()
+    tables = page.get_by_role("list", name="My tables").get_by_role("heading")
+    expect(tables).to_have_count(7)
+    codes = page.get_by_role("button", name=ROOM_CODE).all_inner_texts()
     cards = teacher.printable("Print the codes")
-    assert cards.locator(".code").all_inner_texts() == codes
-    expect(cards.locator(".address").first).to_contain_text("192.168.1.20")
+    assert cards.get_by_text(ROOM_CODE).all_inner_texts() == codes
+    expect(cards.get_by_text("192.168.1.20")).to_have_count(7)
     assert violations(cards) == []
     cards.close()
 
@@ -40,7 +42,7 @@ def test_a_teacher_opens_prints_starts_follows_exports_and_closes_seven_tables(v
     expect(second).to_contain_text("is away")
     game.finish_round()
     game.send("POST", "/rematch").raise_for_status()
-    expect(first.locator(".table-results")).to_contain_text("Game 1")
+    expect(first).to_contain_text("Game 1")
     assert teacher.tiles_shown() == set()
     assert barriers(page) == []
 
@@ -53,7 +55,7 @@ def test_a_teacher_opens_prints_starts_follows_exports_and_closes_seven_tables(v
 
     teacher.press("Close Table 2")
     teacher.press("Delete")
-    expect(page.locator(".table-card")).to_have_count(6)
+    expect(tables).to_have_count(6)
     teacher.press("Close all tables")
     teacher.press("Delete")
     expect(teacher.button("Open 7 tables")).to_be_visible()

@@ -4,29 +4,26 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score
+from tests.support.game_screen import figures, tiles_in, own_hand, tiles_in_hands, wall, players, sheet_row, room_code, set_hidden
 from tests.support.games import after, keeping, scored, table_of
 from tests.support.servers import HOME_NAME, eventually
 
 pytestmark = pytest.mark.lan
 
 
-def code_on(visitor):
-    return visitor.page.locator("p.code").inner_text()
-
-
 def give_seat(host, name, guest):
     host.press("Seats and devices")
     seat = host.page.get_by_role("dialog").get_by_role("group", name=name)
     host.click(seat.get_by_role("button", name="Move to another device"))
-    guest.go(f"join/{code_on(host)}")
+    guest.go(f"join/{room_code(host)}")
     guest.press(f"I am {name}")
     host.press("Close")
-    guest.page.locator("main.game > *").first.wait_for()
+    players(guest).first.wait_for()
 
 
-def at_two_devices(visit, table):
+def at_two_devices(visit, match):
     host, guest = visit(), visit("phone", host=HOME_NAME)
-    host.sit_at(table)
+    host.sit_at(match)
     give_seat(host, "Bo", guest)
     return host, guest
 
@@ -37,53 +34,53 @@ def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
     ann.page.get_by_label("Name").first.fill("Ann")
     ann.press("Open a table")
     ann.sees("192.168.1.20")
-    expect(ann.page.locator(".qr path")).to_have_attribute("d", re.compile("^M0 0"))
+    expect(ann.page.get_by_role("img", name="QR code for joining").locator("path")).to_have_attribute("d", re.compile("^M0 0"))
     assert bo.page.evaluate("isSecureContext") is False
     bo.press("Join with a code")
-    bo.page.get_by_label("Room code").fill(code_on(ann).lower())
+    bo.page.get_by_label("Room code").fill(room_code(ann).lower())
     bo.press("Find the table")
     for guest, name, animal in (bo, "Bo", "Frog"), (cy, "Cy", "Pig"):
         if guest is cy:
-            guest.go(f"join/{code_on(ann)}")
+            guest.go(f"join/{room_code(ann)}")
         guest.press(animal)
         guest.page.get_by_label("Name").fill(name)
         guest.press("Join")
         guest.sees("Waiting for the host")
-    tv.go(f"join/{code_on(ann)}")
+    tv.go(f"join/{room_code(ann)}")
     tv.press("Just watch")
     ann.press("Add a computer")
     ann.press("Medium computer")
     ann.page.get_by_role("radio", name="Bo").click()
-    expect(ann.page.locator(".lobby-seat")).to_have_count(4)
+    expect(players(ann)).to_have_count(4)
     ann.press("Play")
 
     people = [ann, bo, cy]
     eventually(lambda: ann.match.phase == "play")
     assert ann.match.round.first == 1
-    while (table := ann.match).phase == "play":
-        if (seat := table.round.game.to_move) < 3:
+    while (match := ann.match).phase == "play":
+        if (seat := match.round.game.to_move) < 3:
             people[seat].press("Draw")
             people[seat].press("Keep")
             expect(people[seat].button("Keep")).to_be_hidden()
-            assert tv.tiles_shown(".seats") | tv.tiles_shown(".side") == set()
+            assert tiles_in(players(tv)).or_(tiles_in_hands(tv)).count() == 0
     bo.group_at_best()
     bo.sees("Waiting for Ann and Cy")
     expect(cy.page.get_by_role("img", name="Ready")).to_have_count(2)
     cy.group_at_best()
     ann.group_at_best()
-    scores = [str(best_score(hand)).replace("-", "−") for hand in ann.match.round.game.hands]
+    scores = figures(map(best_score, ann.match.round.game.hands))
     for screen in *people, tv:
-        expect(screen.page.locator("tfoot td")).to_have_text(scores)
+        expect(sheet_row(screen)).to_have_text(scores)
 
     finished = ann.game_id
     for person in bo, ann:
         person.press("Play again")
     for screen in bo, ann, tv:
-        screen.page.locator(".wall").wait_for()
+        wall(screen).wait_for()
     assert bo.game_id == ann.game_id == tv.game_id != finished
 
 
-def test_a_player_is_told_while_the_link_is_down_and_comes_back_without_doing_anything(
+def test_a_player_is_told_while_the_connection_is_down_and_comes_back_without_doing_anything(
     visit, server
 ):
     ann, bo = at_two_devices(visit, table_of("Ann", "Bo"))
@@ -102,16 +99,12 @@ def test_a_player_is_told_while_the_link_is_down_and_comes_back_without_doing_an
 
 def test_a_hidden_tab_closes_its_stream_and_catches_up_on_waking(visit, server):
     ann, bo = at_two_devices(visit, table_of("Ann", "Bo"))
-    hide = """hidden => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }"""
     bo.sees("Ann starts")
-    bo.page.evaluate(hide, True)
+    set_hidden(bo, True)
     eventually(lambda: len(server.home.services.streams.devices(ann.game_id)) == 1)
     ann.press("Draw")
     ann.press("Keep")
-    bo.page.evaluate(hide, False)
+    set_hidden(bo, False)
     bo.sees("Your turn")
 
 
@@ -131,9 +124,9 @@ def test_the_host_hands_an_absent_players_seat_to_the_computer_and_gives_it_back
     ann.press("Let the computer play")
     expect(bo.page.get_by_role("img", name="is played by the computer")).to_be_visible()
     eventually(lambda: ann.match.round.game.to_move == 0)
-    assert bo.tiles_shown(".side") == set()
+    assert tiles_in_hands(bo).count() == 0
     ann.press("Give the seat back")
-    expect(bo.page.locator(".hand .tile")).to_have_count(4)
+    expect(tiles_in(own_hand(bo))).to_have_count(4)
 
 
 def test_each_player_leaves_the_scores_when_ready(visit):

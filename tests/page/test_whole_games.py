@@ -2,11 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score
+from tests.support.game_screen import figures, sheet_row
 from tests.support.games import keeping, table_of
-
-
-def sheet_totals(visitor):
-    return visitor.page.locator(".sheet tfoot td")
 
 
 @pytest.mark.first_visit
@@ -14,10 +11,10 @@ def test_one_tap_starts_a_game_against_the_computer_that_is_rightly_scored(visit
     child = visit("phone", reduced_motion="no-preference")
     child.press("Play")
     child.play_round()
-    table = child.match
+    match = child.match
     assert table.phase == "finished"
-    assert table.totals[0] == best_score(table.round.game.hands[0])
-    expect(sheet_totals(child)).to_have_text([str(n).replace("-", "−") for n in table.totals])
+    assert table.totals[0] == best_score(match.round.game.hands[0])
+    expect(sheet_row(child)).to_have_text(figures(match.totals))
 
     child.press("Play again")
     child.next_button("Draw")
@@ -37,7 +34,7 @@ def test_two_people_and_a_computer_play_at_one_screen(visit):
     family.sees("Pass to <b>Bo</b>")
     family.play_round()
     scores = list(map(best_score, family.match.round.game.hands))
-    expect(sheet_totals(family)).to_have_text([str(n).replace("-", "−") for n in scores])
+    expect(sheet_row(family)).to_have_text(figures(scores))
 
     family.press("Next round")
     family.sees("Round 2 of 2")

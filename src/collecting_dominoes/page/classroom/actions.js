@@ -21,15 +21,18 @@ function atEach(tables, request, alreadyDone) {
   const unlessDone = (/** @type {unknown} */ error) => {
     if (!isApiError(error, ...alreadyDone)) throw error;
   };
-  return attempt(() => Promise.all(tables.map(({ id }) => request({ game_id: id }).catch(unlessDone))));
+  return attempt(() =>
+    Promise.all(tables.map(({ id }) => request({ game_id: id }).catch(unlessDone))),
+  );
 }
 
 /** @param {Overview[]} tables */
 export const startTables = (tables) =>
-  atEach(tables, (params) => ask("POST", "/api/games/{game_id}/rounds", { params, body: { version: 0 } }), [
-    "round_not_scored",
-    "stale_version",
-  ]);
+  atEach(
+    tables,
+    (params) => ask("POST", "/api/games/{game_id}/rounds", { params, body: { version: 0 } }),
+    ["round_not_scored", "stale_version"],
+  );
 
 /**
  * @param {string} title
@@ -37,13 +40,18 @@ export const startTables = (tables) =>
  */
 export const closeTables = (title, tables) =>
   confirmFirst({ title, text: say("tables.close.warning"), yes: ["bin", say("delete")] }, () =>
-    atEach(tables, (params) => ask("DELETE", "/api/tables/{game_id}", { params }), ["no_such_game"]),
+    atEach(tables, (params) => ask("DELETE", "/api/tables/{game_id}", { params }), [
+      "no_such_game",
+    ]),
   );
 
 /** @param {Overview} table */
 export function showRenaming({ id, name }) {
   const body = { name };
-  const save = () => attempt(() => ask("PUT", "/api/tables/{game_id}/name", { params: { game_id: id }, body }).then(closeDialog));
+  const save = () =>
+    attempt(() =>
+      ask("PUT", "/api/tables/{game_id}/name", { params: { game_id: id }, body }).then(closeDialog),
+    );
   const field = () =>
     textField(say("setup.name"), body.name, (typed) => Object.assign(body, { name: typed }), {
       maxlength: about.limits.name,

@@ -12,14 +12,24 @@ import { menu } from "../ui/fields.js";
 import { optionFields } from "../ui/seat-fields.js";
 
 /** Seven tables of four seat a class. */
-export const tablesForAClass = () => ({ count: 7, first: 0, rounds: 1, open_hands: false, hints: true });
+export const tablesForAClass = () => ({
+  count: 7,
+  first: 0,
+  rounds: 1,
+  open_hands: false,
+  hints: true,
+});
 
 /** @typedef {ReturnType<typeof tablesForAClass>} NewTables */
 
 /** @param {NewTables} wanted changed in place */
 export function openingForm(wanted) {
   const open = () =>
-    attempt(() => ask("POST", "/api/tables", { query: { language: language() }, body: wanted }).then(closeDialog));
+    attempt(() =>
+      ask("POST", "/api/tables", { query: { language: language() }, body: wanted }).then(
+        closeDialog,
+      ),
+    );
   const counts = Array.from({ length: about.limits.tables }, (_, at) => at + 1);
   const [, ...exceptWhoStarts] = optionFields([], wanted, (changes) =>
     Object.assign(wanted, changes),

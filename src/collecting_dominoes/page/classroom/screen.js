@@ -7,9 +7,9 @@ import { explain, language, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { whyOneDevice } from "../together/one-device.js";
-import { addressChooser, loadAddresses, reachableAddress, shortAddress } from "../ui/links.js";
 import { button } from "../ui/button.js";
 import { downloadButton, printableButton } from "../ui/files.js";
+import { addressChooser, loadAddresses, reachableAddress, shortAddress } from "../ui/links.js";
 import { toldApart } from "../ui/player.js";
 import { closeTables, startTables } from "./actions.js";
 import { openingForm, showOpening, tablesForAClass } from "./open-tables.js";
@@ -71,12 +71,18 @@ export function tablesScreen() {
         "div.row.tables-tools",
         {},
         address && printableButton(say("tables.print"), "tables", { address }),
-        canInvite && button("plus", say("tables.more"), () => showOpening(wanted), { look: "quiet" }),
+        canInvite &&
+          button("plus", say("tables.more"), () => showOpening(wanted), { look: "quiet" }),
         all.some((table) => table.phase === "lobby") &&
-          button("play", say("tables.start_ready", { count: ready.length }), () => startTables(ready), {
-            look: `start-all ${ready.length ? "gold" : "quiet"}`,
-            off: !ready.length,
-          }),
+          button(
+            "play",
+            say("tables.start_ready", { count: ready.length }),
+            () => startTables(ready),
+            {
+              look: `start-all ${ready.length ? "gold" : "quiet"}`,
+              off: !ready.length,
+            },
+          ),
       ),
       h("ul.table-cards", { "aria-label": say("tables") }, all.map(tableCard)),
       h(

@@ -3,8 +3,8 @@
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
-import { showSeats } from "../together/seats-dialog.js";
 import { showInvitation } from "../together/invitation.js";
+import { showSeats } from "../together/seats-dialog.js";
 import { button, icon } from "../ui/button.js";
 import { outcome, progress } from "../ui/game-progress.js";
 import { nameOf, picture } from "../ui/player.js";

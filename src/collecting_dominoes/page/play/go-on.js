@@ -36,7 +36,10 @@ export function goOn(session, view, scoring) {
         "div.row",
         {},
         button("eye", say("next.watch"), () => session.catchUp(), { look: "quiet" }),
-        button("pause", say("next.stay"), () => scoring.stay(), { look: "quiet", off: scoring.stays }),
+        button("pause", say("next.stay"), () => scoring.stay(), {
+          look: "quiet",
+          off: scoring.stays,
+        }),
       ),
     ],
   );

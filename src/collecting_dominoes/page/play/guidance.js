@@ -119,7 +119,10 @@ export class Guidance {
       redraw();
     };
     pointAt(NOTE_TARGETS[note], { isOnlyWay: true, onTap: read });
-    const control = button("forward", say("next"), read, { look: "round gold beckoning", next: true });
+    const control = button("forward", say("next"), read, {
+      look: "round gold beckoning",
+      next: true,
+    });
     return promptLine(this.#textOf(step), { control, coaching: true });
   }
 }

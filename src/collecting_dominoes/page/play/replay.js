@@ -35,7 +35,9 @@ export function replayScreen(id, round = "1") {
   load(async () => {
     const [view, replay] = await Promise.all([
       ask("GET", "/api/games/{game_id}", { params: { game_id: id } }),
-      ask("GET", "/api/games/{game_id}/rounds/{number}", { params: { game_id: id, number: Number(round) } }),
+      ask("GET", "/api/games/{game_id}/rounds/{number}", {
+        params: { game_id: id, number: Number(round) },
+      }),
     ]);
     /** @type {View} */
     const played = { ...view, seats: toldApart(view.seats), phase: "play", held: [] };

@@ -62,7 +62,13 @@ function countedSoFar(view, { toCome, isCounted }) {
   const less = (/** @type {number[]} */ all) => all.map((sum, seat) => sum - toCome[seat]);
   const scores = less(view.scores ?? []);
   const sheet = [...view.sheet.slice(0, -1), scores];
-  return { ...view, scores, sheet, totals: less(view.totals), leaders: isCounted ? view.leaders : [] };
+  return {
+    ...view,
+    scores,
+    sheet,
+    totals: less(view.totals),
+    leaders: isCounted ? view.leaders : [],
+  };
 }
 
 /**
@@ -104,7 +110,9 @@ function resultCard(view, scoring, { grouping, best, helped, won }, seat) {
         !helped && isBest && h("p.praise", {}, icon("star"), say("score.is_best")),
         !isBest && button("eye", other, () => scoring.toggleBest(seat), { look: "quiet" }),
         view.held.includes(seat) &&
-          button("bulb", say("review"), `#/review/${view.id}/${view.round}/${seat}`, { look: "quiet" }),
+          button("bulb", say("review"), `#/review/${view.id}/${view.round}/${seat}`, {
+            look: "quiet",
+          }),
       ),
   );
 }
@@ -115,6 +123,6 @@ function resultCard(view, scoring, { grouping, best, helped, won }, seat) {
  */
 function flyingPoints(count, from) {
   if (count === undefined) return null;
-  const flight = { "data-fly": `from ${from}`, "data-from": from, "aria-hidden": true };
+  const flight = { "data-fly": `from ${from}`, "data-from": from, "aria-hidden": true, "data-testid": "gain" };
   return h("span.gain", { class: count < 0 && "cost", ...flight }, count > 0 && "+", figure(count));
 }

@@ -11,10 +11,10 @@ import { skipLesson } from "../learn/lesson.js";
 import { GameSession } from "../session/game-session.js";
 import { absenceNotice } from "../together/absence.js";
 import { sendHeartbeats } from "../together/heartbeat.js";
-import { loadQrCode } from "../ui/links.js";
 import { lobbyStep } from "../together/lobby.js";
 import { seatsButton } from "../together/seats-dialog.js";
 import { button } from "../ui/button.js";
+import { loadQrCode } from "../ui/links.js";
 import { cover } from "./cover.js";
 import { groupingStep } from "./grouping.js";
 import { Guidance } from "./guidance.js";
@@ -108,7 +108,9 @@ export function gameScreen(id) {
 function toolsFor(session, view) {
   if (view.is_lesson) {
     const skip = () => skipLesson(view.id);
-    return !view.results && view.host && button("close", say("lesson.skip"), skip, { look: "quiet" });
+    return (
+      !view.results && view.host && button("close", say("lesson.skip"), skip, { look: "quiet" })
+    );
   }
   const tools = [
     view.options.rounds > 1 && view.phase !== "lobby" && !view.results && totalsButton(view),

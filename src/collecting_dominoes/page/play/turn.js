@@ -51,6 +51,6 @@ export function playStep(session, view, guidance, board) {
     seatRow(view),
     guidance.line(view, promptFor(view), spokenPrompt(view) || undefined),
     wallSquare(view, { offered, busy, act: (action) => act(session, action) }),
-    h("div.side", {}, own, others),
+    h("div.side", { "data-testid": "hands" }, own, others),
   );
 }

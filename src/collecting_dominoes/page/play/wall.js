@@ -35,7 +35,7 @@ export function wallSquare(view, moves = { offered: [], busy: true, act() {} }) 
     wall(view, offered.includes("draw") && (() => act("draw"))),
     h(
       "div.middle",
-      {},
+      { "data-testid": "inside-wall" },
       h(
         "div.discards",
         {},

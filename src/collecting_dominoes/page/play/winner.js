@@ -36,7 +36,7 @@ function standings(view, winners) {
   const standing = (/** @type {number} */ count, /** @type {number} */ seat) =>
     h(
       "li.standing",
-      { class: winners.includes(seat) && "winner" },
+      winners.includes(seat) ? { class: "winner", "data-testid": "winner" } : {},
       picture(view.seats[seat], winners.length ? moodOf(seat) : ""),
       h("span.unseen", {}, labelOf(view, seat)),
       h("strong", { kind: count }, figure(count)),
@@ -45,7 +45,11 @@ function standings(view, winners) {
     "div.standings",
     {},
     endsOnTotals(view) && h("p.soft", {}, say("score.totals", { count: view.round })),
-    h("ul", { class: figures.length > 2 && "many", "aria-label": say("total") }, figures.map(standing)),
+    h(
+      "ul",
+      { class: figures.length > 2 && "many", "aria-label": say("players") },
+      figures.map(standing),
+    ),
   );
 }
 

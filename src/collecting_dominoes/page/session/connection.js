@@ -1,6 +1,6 @@
 // This device's connection to one game: its seats' tokens, and the stream of views.
 
-import { ask, ApiError } from "../core/client.js";
+import { ApiError, ask } from "../core/client.js";
 import { follow } from "../core/event-stream.js";
 import { explain, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";

@@ -1,8 +1,8 @@
 // The state of one game on this device: the server's latest view, and the view to show.
 
 import { forgetAnnouncements } from "../core/announce.js";
-import { ask, isApiError } from "../core/client.js";
 import { isBigScreen } from "../core/big-screen.js";
+import { ask, isApiError } from "../core/client.js";
 import { redraw } from "../core/render.js";
 import { settings } from "../core/settings.js";
 import { HandLanes } from "../ui/board/hand-lanes.js";

@@ -60,7 +60,9 @@ export class LastResult {
     const wanted = { round, results: null };
     this.#last = wanted;
     const params = { game_id: this.#id, number: round };
-    const replay = await ask("GET", "/api/games/{game_id}/rounds/{number}", { params }).catch(() => null);
+    const replay = await ask("GET", "/api/games/{game_id}/rounds/{number}", { params }).catch(
+      () => null,
+    );
     // If it cannot be fetched, the game goes on without it. Its scores are on the sheet.
     if (replay) wanted.results = replay.results;
     else this.goOnTo(round + 1);

@@ -40,7 +40,9 @@ function heldUp(session, { id, held_up_by, seats, held, on_loan, host, phase, do
   const name = nameOf(seats[seat]);
   const params = { game_id: id, number: seat };
   const once = () =>
-    session.send(() => ask("POST", "/api/games/{game_id}/seats/{number}/turn", { params, body: { version } }));
+    session.send(() =>
+      ask("POST", "/api/games/{game_id}/seats/{number}/turn", { params, body: { version } }),
+    );
   const untilBack = () =>
     session.send(() => ask("PUT", "/api/games/{game_id}/seats/{number}/stand-in", { params }));
   const hasAnotherPerson = seats.some((other, at) => at !== seat && !other.bot);
@@ -68,9 +70,11 @@ function onLoan(session, { id, on_loan, seats, held, phase, done, to_move }) {
   const isYou = on_loan.length === 1 && !held.length;
   async function takeBack() {
     for (const number of on_loan) {
-const params = { game_id: id, number };
-await session.send(() => ask("DELETE", "/api/games/{game_id}/seats/{number}/stand-in", { params }));
-}
+      const params = { game_id: id, number };
+      await session.send(() =>
+        ask("DELETE", "/api/games/{game_id}/seats/{number}/stand-in", { params }),
+      );
+    }
   }
   return {
     seat: seats[on_loan[0]],

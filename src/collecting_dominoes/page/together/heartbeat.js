@@ -15,7 +15,8 @@ export function sendHeartbeats(session) {
   function beat() {
     const { latest, isWatcher, connection } = session;
     timer = setTimeout(beat, latest ? HEARTBEAT_MS.later : HEARTBEAT_MS.first);
-    if (latest && !document.hidden && !isWatcher && !connection.refusal) home.sendHeartbeat(latest.id);
+    if (latest && !document.hidden && !isWatcher && !connection.refusal)
+      home.sendHeartbeat(latest.id);
   }
   let timer = setTimeout(beat, HEARTBEAT_MS.first);
   return () => clearTimeout(timer);

@@ -1,14 +1,21 @@
 // A code as another device can use it: a QR code, a link, and six letters.
 
-import { ask } from "../core/client.js";
 import { isBigScreen } from "../core/big-screen.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
-import { addressChooser, linkTo, loadQrCode, qrCode, reachableAddress, shortAddress } from "../ui/links.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
+import {
+  addressChooser,
+  linkTo,
+  loadQrCode,
+  qrCode,
+  reachableAddress,
+  shortAddress,
+} from "../ui/links.js";
 
 /** Whether another device could reach this server: on the network, or through a proxy. */
 export const canInvite = () => home.canInvite();
@@ -42,7 +49,9 @@ export function invitation(code) {
 export const showInvitation = (title, { id, code }, seat = null) =>
   attempt(async () => {
     const request = { params: { game_id: id }, body: { seat } };
-    const shown = (seat === null && code) || (await ask("POST", "/api/games/{game_id}/invitations", request)).code;
+    const shown =
+      (seat === null && code) ||
+      (await ask("POST", "/api/games/{game_id}/invitations", request)).code;
     loadQrCode(`join/${shown}`);
     showDialog(() => dialogFrame(title, invitation(shown)));
   });

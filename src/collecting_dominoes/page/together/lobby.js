@@ -1,7 +1,7 @@
 // The lobby: people arrive, the host fills the table, and the game begins.
 
 import { about } from "../core/about.js";
-import { ask, isApiError, ApiError } from "../core/client.js";
+import { ApiError, ask, isApiError } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { knows, say } from "../core/messages.js";
 import { closeDialog, go, showDialog } from "../core/render.js";
@@ -22,7 +22,10 @@ import { seatForm, takeSeat } from "./take-seat.js";
  */
 export function lobbyStep(session, view) {
   const { seats, host, code } = view;
-  const renew = () => session.send(() => ask("POST", "/api/games/{game_id}/invitations", { params: { game_id: view.id }, body: {} }));
+  const renew = () =>
+    session.send(() =>
+      ask("POST", "/api/games/{game_id}/invitations", { params: { game_id: view.id }, body: {} }),
+    );
   const hasRoom = seats.length < Math.max(...about.limits.players);
   const addHere = () => addPerson(session, view);
   const addBot = () => addComputer(session, view);
@@ -65,7 +68,9 @@ function startControls(session, { seats, options, held, host, host_away }) {
   function change(changes) {
     // Changed in place, so that the field does not jump back while the request is under way.
     const body = Object.assign(options, changes);
-    attempt(() => session.connection.send((as) => ask("PUT", "/api/games/{game_id}/options", { ...as, body })));
+    attempt(() =>
+      session.connection.send((as) => ask("PUT", "/api/games/{game_id}/options", { ...as, body })),
+    );
   }
   return [
     !host && h("h2.how", { role: "alert" }, say("lobby.host_away")),
@@ -120,7 +125,9 @@ async function unseat({ id, seats, revision }, seat) {
   try {
     await ask("DELETE", "/api/games/{game_id}/seats/{number}", { params, query: { revision } });
   } catch (error) {
-    if (isApiError(error, "stale_version")) { return unseat(await ask("GET", "/api/games/{game_id}", { params }), seat); }
+    if (isApiError(error, "stale_version")) {
+      return unseat(await ask("GET", "/api/games/{game_id}", { params }), seat);
+    }
     if (!isApiError(error, "unreachable")) throw error;
     throw new ApiError(0, { code: "still_seated", params: { name: nameOf(seat) } });
   }
@@ -141,7 +148,9 @@ function addPerson(session, { seats, held, host, code }) {
   const seat = newSeat(seats);
   /** @type {(chosen: NewSeat) => Promise<unknown>} */
   const request = (chosen) =>
-    host ? addSeat(session, chosen) : ask("POST", "/api/invitations/accept", { body: { code: code ?? "", seat: chosen } });
+    host
+      ? addSeat(session, chosen)
+      : ask("POST", "/api/invitations/accept", { body: { code: code ?? "", seat: chosen } });
   const isSeated = async () => (await session.connection.fetchView()).held.length > held.length;
   const join = () =>
     attempt(async () => {
@@ -160,7 +169,8 @@ function addPerson(session, { seats, held, host, code }) {
 function addComputer(session, { seats }) {
   const add = (/** @type {string} */ bot) => () => {
     closeDialog();
-    return session.send(() => addSeat(session, newSeat(session.latest?.seats ?? seats, bot)));
+    const seat = /** @type {NewSeat} */ (newSeat(session.latest?.seats ?? seats, bot));
+    return session.send(() => addSeat(session, seat));
   };
   const buttons = () => botOptions().map(([bot, word]) => button("computer", word, add(bot)));
   showDialog(() => dialogFrame(say("lobby.add_computer"), buttons()));

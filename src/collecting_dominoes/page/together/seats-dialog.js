@@ -3,13 +3,13 @@
 
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
+import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { redraw, showDialog } from "../core/render.js";
 import { button } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
 import { nameOf, picture, toldApart } from "../ui/player.js";
-import { home } from "../core/home.js";
 import { showInvitation } from "./invitation.js";
 
 /** @import { Seating, View } from "../types.d.ts" */
@@ -39,7 +39,10 @@ export function showSeats(id) {
 
   async function refresh() {
     const turn = ++asked;
-    const found = await ask("GET", "/api/games/{game_id}/seats", { params: { game_id: id }, priority: "low" });
+    const found = await ask("GET", "/api/games/{game_id}/seats", {
+      params: { game_id: id },
+      priority: "low",
+    });
     if (turn === asked) seating = { ...found, seats: toldApart(found.seats) };
     redraw();
   }
@@ -48,7 +51,9 @@ export function showSeats(id) {
   const poll = () => setTimeout(() => isOpen && refresh().then(poll, poll), REFRESH_MS);
   showDialog(
     () => dialogFrame(say("host"), seating && controls(seating, refresh)),
-    () => { isOpen = false; },
+    () => {
+      isOpen = false;
+    },
   );
   attempt(refresh).then(poll);
 }
@@ -85,7 +90,7 @@ function seatControls(seating, at, refresh) {
   const lend = () =>
     attempt(async () => {
       if (host) await ask("PUT", "/api/games/{game_id}/seats/{number}/player", { params, body });
- else await ask("PUT", "/api/games/{game_id}/seats/{number}/stand-in", { params });
+      else await ask("PUT", "/api/games/{game_id}/seats/{number}/stand-in", { params });
       await refresh();
     });
   const move = () => showInvitation(say("host.move_title", { name: nameOf(seat) }), seating, at);

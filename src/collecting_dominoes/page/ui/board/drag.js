@@ -19,7 +19,8 @@ const REACH = 32;
  */
 export function beginDrag(event, hand) {
   const pressed = tileAt(event);
-  if (pressed && event.button === 0 && event.isPrimary) new Drag(event, pressed.element, pressed.tile, hand);
+  if (pressed && event.button === 0 && event.isPrimary)
+    new Drag(event, pressed.element, pressed.tile, hand);
 }
 
 class Drag {

@@ -85,7 +85,11 @@ function drawPool(hand, places, { tile: size, columns }) {
       style: { "--tile": `${size}px`, "--columns": columns },
     },
     Array.from({ length: places }, (_, at) => hand.tiles[at]).map((tile) =>
-      h("div.berth.tile-place", { class: !tile && "spare" }, loose.includes(tile) && movableTile(hand, tile)),
+      h(
+        "div.berth.tile-place",
+        { class: !tile && "spare", "data-testid": "tile-place" },
+        loose.includes(tile) && movableTile(hand, tile),
+      ),
     ),
   );
 }

@@ -61,6 +61,7 @@ function drawLane(hand, suit, layout) {
           class: [at < tiles.length && "filled", at === tiles.length && "next"],
           style: { "--at": at },
           "aria-hidden": true,
+          "data-testid": "lane-place",
         },
         at >= tiles.length && worth(at + 1),
       ),
@@ -93,7 +94,7 @@ function stepOf({ lie, tile, run }, places) {
 const burst = (size) =>
   h(
     "div.burst",
-    { kind: size, style: { "--at": size - 1 } },
+    { kind: size, "data-testid": "burst", style: { "--at": size - 1 } },
     Array.from({ length: SPARKS }, (_, at) =>
       h("span", { style: { "--turn": `${at / SPARKS}turn` } }, icon("star")),
     ),

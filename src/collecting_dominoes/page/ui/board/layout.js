@@ -76,7 +76,11 @@ function promptAndFoot({ rem, prompted, acting }, width, short) {
  */
 function stacked(box) {
   const { width, height, rem } = box;
-  const trim = promptAndFoot(box, width, height < (box.prompted ? 38 : 33) * rem && width < 48 * rem);
+  const trim = promptAndFoot(
+    box,
+    width,
+    height < (box.prompted ? 38 : 33) * rem && width < 48 * rem,
+  );
   const room = height - trim.taken - GAP;
   return steps(2 * SMALLEST_TILE + 2, room).map((poolHeight) => ({
     ...trim,

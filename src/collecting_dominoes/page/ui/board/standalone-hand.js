@@ -22,15 +22,18 @@ export class StandaloneHand {
    */
   constructor({ tiles, laid }, { onChange, withBest = false } = {}) {
     this.tiles = tiles;
-    this.lanes = new HandLanes({}, {
-      save: async (groups) => {
-        const body = { tiles: this.tiles.join(" "), groups, best: withBest };
-        this.grouping = await ask("POST", "/api/score", { body });
-        this.couldJoin = this.grouping.could_join;
+    this.lanes = new HandLanes(
+      {},
+      {
+        save: async (groups) => {
+          const body = { tiles: this.tiles.join(" "), groups, best: withBest };
+          this.grouping = await ask("POST", "/api/score", { body });
+          this.couldJoin = this.grouping.could_join;
+        },
+        findBest: bestLanes,
+        onChange: () => onChange?.({ tiles: this.tiles, laid: this.lanes.laid }),
       },
-      findBest: bestLanes,
-      onChange: () => onChange?.({ tiles: this.tiles, laid: this.lanes.laid }),
-    });
+    );
     this.lanes.restart(laid);
     this.trays = this.lanes;
   }
@@ -55,7 +58,12 @@ async function bestLanes(hand) {
  *   Without them it is the player's own to choose, and its best grouping is no secret.
  */
 export function rememberedHand(place, given) {
-  const item = typeof place !== "string" ? place : given ? stored.puzzleHand(place.slice("puzzle.".length)) : stored.realTiles;
+  const item =
+    typeof place !== "string"
+      ? place
+      : given
+        ? stored.puzzleHand(place.slice("puzzle.".length))
+        : stored.realTiles;
   const kept = item.read();
   const known = [...new Set([kept.tiles].flat())].filter((tile) => about.tiles.includes(tile));
   const tiles = given ?? known;
@@ -65,5 +73,8 @@ export function rememberedHand(place, given) {
     [lane].flat().filter((tile) => tiles.includes(tile) && endsOf(tile).includes(Number(suit))),
   ]);
   const laid = Object.fromEntries(valid.filter(([, lane]) => lane.length));
-  return new StandaloneHand({ tiles, laid }, { onChange: (held) => item.write(held), withBest: !given });
+  return new StandaloneHand(
+    { tiles, laid },
+    { onChange: (held) => item.write(held), withBest: !given },
+  );
 }

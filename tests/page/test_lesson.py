@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.match import read_record
+from tests.support.game_screen import own_hand
 from tests.support.games import DATA, keeping
 
 
@@ -34,7 +35,7 @@ def test_tapping_the_hand_again_and_again_stays_in_the_lesson(visit):
     child = visit("phone")
     begin_lesson(child)
     for _ in range(3):
-        child.click(child.page.locator(".hand"))
+        child.click(own_hand(child))
     child.sees("Tap Draw")
 
 
@@ -42,7 +43,7 @@ def test_the_lesson_can_be_skipped(visit):
     child = visit()
     begin_lesson(child)
     child.press("Skip")
-    expect(child.page.locator("main.start")).to_be_visible()
+    expect(child.button("Play")).to_be_visible()
 
 
 def test_a_lesson_that_the_first_release_stored_half_way_goes_on(visit):
