@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.app.rooms import presence
-from tests.support.game_screen import tiles_in, own_hand, tiles_in_hands, players, room_code
 from tests.page.test_together import at_two_devices
+from tests.support.game_screen import own_hand, players, room_code, tiles_in, tiles_in_hands
 from tests.support.games import scored, table_of
 from tests.support.servers import eventually
 

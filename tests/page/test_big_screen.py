@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.match import Match, Options, Seat
-from tests.support.game_screen import own_hand, wall, players, watches_play
+from tests.support.game_screen import own_hand, players, wall, watches_play
 from tests.support.games import after, keeping, scored, table_of
 from tests.support.homes import second_tab
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_grouping, parse_tiles
-from tests.support.game_screen import SUITS, group, tiles_in
 from tests.support.dragging import Fingers
 from tests.support.fingers import Finger, middle
+from tests.support.game_screen import SUITS, group, tiles_in
 from tests.support.games import keeping, table_of, wall_starting
 from tests.support.servers import eventually
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.match import Match
-from tests.support.game_screen import figures, score_of, watches_play, set_hidden
+from tests.support.game_screen import figures, score_of, set_hidden, watches_play
 from tests.support.games import keeping, scored, table_of
 from tests.support.homes import second_tab
 

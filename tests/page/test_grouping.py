@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score
-from tests.support.game_screen import group, tiles_in, own_hand, score_of, sheet_row
+from tests.support.game_screen import group, own_hand, score_of, sheet_row, tiles_in
 from tests.support.games import keeping, table_of, wall_starting
 from tests.support.servers import eventually
 

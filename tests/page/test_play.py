@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.rules.itemised import written
-from tests.support.game_screen import tiles_in, own_hand, wall
 from tests.support.boxes import overlap
 from tests.support.browser import SIZES
+from tests.support.game_screen import own_hand, tiles_in, wall
 from tests.support.games import after, keeping, largest_hand, table_of
 from tests.support.servers import eventually
 
@@ -73,7 +73,7 @@ def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visi
 
 
 def eventually_all_sent(child):
-    """Until the page has received the table's latest view, which it does not yet show."""
+    """Until the page has received the latest view, which it does not yet show."""
     eventually(lambda: child.match.bot_to_move is None)
     version = child.match.version
     eventually(lambda: child.page.evaluate("window.latestVersion") == version)

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from collecting_dominoes import best_grouping
 from collecting_dominoes.rules import ALL_TILES
-from tests.support.game_screen import figures, group, players, score_of, sheet_row
 from tests.support.boxes import overlap
+from tests.support.game_screen import figures, group, players, score_of, sheet_row
 from tests.support.games import keeping, scored, table_of
 
 
@@ -24,7 +24,7 @@ def test_the_totals_that_decided_a_game_stand_under_the_winners_name(visit):
     child = visit((360, 640))
     child.sit_at(match, elsewhere=[1])
     child.sees("Bo wins!")
-    assert table.sheet[-1][0] > match.sheet[-1][1]
+    assert match.sheet[-1][0] > match.sheet[-1][1]
     expect(players(child).get_by_role("strong")).to_have_text(figures(match.totals))
     expect(child.page.get_by_test_id("winner")).to_contain_text("Bo")
     expect(child.page.get_by_test_id("winner")).to_be_in_viewport(ratio=1)

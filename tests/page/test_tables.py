@@ -5,9 +5,9 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from tests.support.game_screen import ROOM_CODE
 from tests.support.access import barriers, violations
 from tests.support.api import joined
+from tests.support.game_screen import ROOM_CODE
 
 
 @pytest.mark.lan

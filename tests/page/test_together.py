@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score
-from tests.support.game_screen import figures, tiles_in, own_hand, tiles_in_hands, wall, players, sheet_row, room_code, set_hidden
+from tests.support.game_screen import (
+    figures,
+    own_hand,
+    players,
+    room_code,
+    set_hidden,
+    sheet_row,
+    tiles_in,
+    tiles_in_hands,
+    wall,
+)
 from tests.support.games import after, keeping, scored, table_of
 from tests.support.servers import HOME_NAME, eventually
 
@@ -34,7 +44,9 @@ def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
     ann.page.get_by_label("Name").first.fill("Ann")
     ann.press("Open a table")
     ann.sees("192.168.1.20")
-    expect(ann.page.get_by_role("img", name="QR code for joining").locator("path")).to_have_attribute("d", re.compile("^M0 0"))
+    expect(
+        ann.page.get_by_role("img", name="QR code for joining").locator("path")
+    ).to_have_attribute("d", re.compile("^M0 0"))
     assert bo.page.evaluate("isSecureContext") is False
     bo.press("Join with a code")
     bo.page.get_by_label("Room code").fill(room_code(ann).lower())

@@ -12,8 +12,8 @@ def test_one_tap_starts_a_game_against_the_computer_that_is_rightly_scored(visit
     child.press("Play")
     child.play_round()
     match = child.match
-    assert table.phase == "finished"
-    assert table.totals[0] == best_score(match.round.game.hands[0])
+    assert match.phase == "finished"
+    assert match.totals[0] == best_score(match.round.game.hands[0])
     expect(sheet_row(child)).to_have_text(figures(match.totals))
 
     child.press("Play again")

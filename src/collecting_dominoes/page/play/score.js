@@ -123,6 +123,11 @@ function resultCard(view, scoring, { grouping, best, helped, won }, seat) {
  */
 function flyingPoints(count, from) {
   if (count === undefined) return null;
-  const flight = { "data-fly": `from ${from}`, "data-from": from, "aria-hidden": true, "data-testid": "gain" };
+  const flight = {
+    "data-fly": `from ${from}`,
+    "data-from": from,
+    "aria-hidden": true,
+    "data-testid": "gain",
+  };
   return h("span.gain", { class: count < 0 && "cost", ...flight }, count > 0 && "+", figure(count));
 }
