@@ -50,7 +50,12 @@ export function openClassIntro(challenge) {
     h(
       "div.stack.class-door.class-intro",
       {},
-      h("div.row.how", {}, h("p", {}, editionOf(challenge)), h("p", {}, say("class.count", { count }))),
+      h(
+        "div.row.how",
+        {},
+        h("p", {}, editionOf(challenge)),
+        h("p", {}, say("class.count", { count })),
+      ),
       list("start.carry_on", begun),
       form(
         "card.new-pupil",

@@ -33,7 +33,8 @@ export async function openFriendIntro(challenge) {
   async function begin() {
     const [from, who] = [location.hash, player()];
     const body = { code, seat: seatOf(who) };
-    const game = kind === "round" ? (await ask("POST", "challenges/games", { body })).id : undefined;
+    const game =
+      kind === "round" ? (await ask("POST", "challenges/games", { body })).id : undefined;
     saveAttempt({ ...who, code, game });
     if (location.hash === from) go(game ? `game/${game}` : `challenge/${code}/${who.id}`);
   }

@@ -28,7 +28,12 @@ export function openPuzzles({ code, kind, puzzles, show_cost }, attempt, drawEnd
 
   function next() {
     at = attempt.marks.length;
-    const puzzle = { ...puzzles[at], name: `challenge/${code}/${at}`, show_cost, mayFallShort: true };
+    const puzzle = {
+      ...puzzles[at],
+      name: `challenge/${code}/${at}`,
+      show_cost,
+      mayFallShort: true,
+    };
     solver = at < puzzles.length ? new PuzzleSolver(puzzle, attempt, save) : null;
     redraw();
   }

@@ -58,6 +58,7 @@ const lockedGift = (land) =>
   );
 
 export function showGifts() {
-  const gift = (/** @type {LandOutline} */ land) => (hasBeaten(land) ? giftButton : lockedGift)(land);
+  const gift = (/** @type {LandOutline} */ land) =>
+    (hasBeaten(land) ? giftButton : lockedGift)(land);
   showDialog(() => dialogFrame(say("journey.gifts"), h("div.gifts", {}, about.lands.map(gift))));
 }

@@ -6,8 +6,8 @@ import { say } from "../core/messages.js";
 import { player } from "../players/store.js";
 import { icon } from "../ui/button.js";
 import { picture } from "../ui/player.js";
+import { currentStop, progress } from "./lands.js";
 import { scenery } from "./terrain.js";
-import { progress, currentStop } from "./lands.js";
 
 export function journeyLink() {
   const { done, total } = progress();

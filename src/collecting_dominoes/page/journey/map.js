@@ -11,9 +11,9 @@ import { button, icon } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
 import { picture } from "../ui/player.js";
 import { showGifts } from "./gifts.js";
-import { drawTerrain, placeOf } from "./terrain.js";
-import { beginMatch, starsAt, stopName, stopsOf, progress, currentStop } from "./lands.js";
+import { beginMatch, currentStop, progress, starsAt, stopName, stopsOf } from "./lands.js";
 import { drawSign } from "./sign.js";
+import { drawTerrain, placeOf } from "./terrain.js";
 
 /** @import { LandOutline } from "../types.d.ts" */
 /** @import { Stop } from "./lands.js" */

@@ -6,7 +6,7 @@ import { drawStars } from "../learn/stars.js";
 import { award, choose, player, players, whenPlayersKnown } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
-import { beginMatch, findStop, hasBeaten, starKey, starsAt, nextAddress } from "./lands.js";
+import { beginMatch, findStop, hasBeaten, nextAddress, starKey, starsAt } from "./lands.js";
 import { setLandToWelcome } from "./welcome.js";
 
 /** @import { View } from "../types.d.ts" */

@@ -32,7 +32,11 @@ async function pick(bot) {
 
 /** Those not yet met keep their places, as shadows. */
 export const rivalChooser = () =>
-  h("div.rivals", { role: "group", "aria-label": say("journey.rival") }, about.lands.map(rivalButton));
+  h(
+    "div.rivals",
+    { role: "group", "aria-label": say("journey.rival") },
+    about.lands.map(rivalButton),
+  );
 
 /** @param {LandOutline} land */
 function rivalButton(land) {

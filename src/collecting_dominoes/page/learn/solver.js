@@ -100,7 +100,9 @@ export class PuzzleSolver {
   }
 
   get #task() {
-    return settings.adding ? say("puzzle.task") : say("puzzle.reach", { count: this.#puzzle.score });
+    return settings.adding
+      ? say("puzzle.task")
+      : say("puzzle.reach", { count: this.#puzzle.score });
   }
 
   get #notYet() {

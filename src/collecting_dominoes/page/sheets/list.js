@@ -23,8 +23,10 @@ async function newSheet() {
   const setScoring = (/** @type {Scoring} */ chosen) => {
     scoring = chosen;
   };
-  askNames({ names: likely, known, more: () => scoringChoice(scoring, setScoring) }, async (players) =>
-    go(`sheet/${(await ask("POST", "sheets", { body: { players, scoring } })).id}`),
+  askNames(
+    { names: likely, known, more: () => scoringChoice(scoring, setScoring) },
+    async (players) =>
+      go(`sheet/${(await ask("POST", "sheets", { body: { players, scoring } })).id}`),
   );
 }
 

@@ -5,12 +5,12 @@ import { h } from "../core/dom.js";
 import { figure, listOf, say } from "../core/messages.js";
 import { button, icon, MAIN } from "../ui/button.js";
 import { attempt } from "../ui/error-notice.js";
-import { drawSheet } from "../ui/score-table.js";
 import { downloadButton } from "../ui/files.js";
+import { drawSheet } from "../ui/score-table.js";
+import { ROUNDS_A_PAGE } from "./client.js";
 import { askNames, knownNames } from "./names-dialog.js";
 import { deletedNotice, unsavedNotice } from "./notices.js";
 import { scoringChoice } from "./scoring-choice.js";
-import { ROUNDS_A_PAGE } from "./client.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Cell, Sheet } from "../types.d.ts" */
@@ -56,7 +56,8 @@ export function drawOverview(editor, whole, printAll) {
       "div.row",
       {},
       first > 1 && button("back", say("sheet.earlier"), () => editor.turnPage(first)),
-      last < count && button("forward", say("sheet.later"), () => editor.turnPage(last + 1 + ROUNDS_A_PAGE)),
+      last < count &&
+        button("forward", say("sheet.later"), () => editor.turnPage(last + 1 + ROUNDS_A_PAGE)),
       playerButtons(client, players),
     ),
     scoringChoice(sheet.scoring, (scoring) =>

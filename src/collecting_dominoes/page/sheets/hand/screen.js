@@ -18,7 +18,10 @@ import { drawScore } from "./score.js";
 export function tilesScreen() {
   /** @type {Overlay} */
   const board = new Overlay(() => stored.realBoard.write({ isOpen: board.isOpen }));
-  const hand = new PickedHand(rememberedHand("real-tiles"), () => board.isOpen || scoring === "own");
+  const hand = new PickedHand(
+    rememberedHand("real-tiles"),
+    () => board.isOpen || scoring === "own",
+  );
   // An earlier release stored no choice, and a hand that was grouped there still shows its groups.
   /** @type {Scoring} */
   let scoring = stored.realScoring.read().scoring ?? (hand.lanes.hasBegun ? "own" : "best");

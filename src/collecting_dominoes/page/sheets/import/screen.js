@@ -10,8 +10,8 @@ import { button } from "../../ui/button.js";
 import { attempt } from "../../ui/error-notice.js";
 import { textField } from "../../ui/fields.js";
 import { pickFile } from "../../ui/files.js";
-import { MarkedFile } from "./marked-file.js";
 import { markedGrid } from "./grid.js";
+import { MarkedFile } from "./marked-file.js";
 
 /** @import { Preview } from "../../types.d.ts" */
 

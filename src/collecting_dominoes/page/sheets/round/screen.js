@@ -24,7 +24,11 @@ export function drawRound(editor, draft) {
   const title = say("sheet.cell", { name, round });
   if (editor.board.isOpen) {
     const finish = () => editor.finishGrouping(draft);
-    return drawBoard(editor.board, hand, { title, prompt: say("real.group_for", { name }), finish });
+    return drawBoard(editor.board, hand, {
+      title,
+      prompt: say("real.group_for", { name }),
+      finish,
+    });
   }
   const look = "round quiet";
   const tools = [
