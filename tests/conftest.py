@@ -14,7 +14,7 @@ from tests.support.api import Client, joined, open_lobby
 from tests.support.browser import Visitor, find_chromium, launch
 from tests.support.homes import OnServer, OnSite
 from tests.support.servers import HOME_NAME, LiveServer
-from tests.support.shortcuts import StartedPython, serve_bundled, think_in_process
+from tests.support.shortcuts import StartedPython, serve_bundled, work_in_process
 from tests.support.sites import StaticHost, build_once
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -146,7 +146,7 @@ def home(request, monkeypatch):
     server = request.getfixturevalue("server")
     if not is_first_visit:
         serve_bundled(server)
-        think_in_process(monkeypatch)
+        work_in_process(monkeypatch)
     return OnServer(server)
 
 

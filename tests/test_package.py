@@ -57,6 +57,9 @@ def test_every_public_name_is_in_the_manual(module):
     assert [name for name in names if not re.search(rf"`{name}\b", manual)] == []
 
 
+GENERATED = ".pyc", "openapi.d.ts"
+
+
 def test_importing_the_library_loads_neither_numpy_nor_the_server():
     code = "import sys, collecting_dominoes; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
@@ -68,7 +71,7 @@ def test_the_wheel_holds_every_file_and_serves_the_game_from_elsewhere(tmp_path)
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-        sources = [p for p in (ROOT / "src").rglob("*.*") if p.suffix != ".pyc"]
+        sources = [p for p in (ROOT / "src").rglob("*.*") if not p.name.endswith(GENERATED)]
         assert {p.relative_to(ROOT / "src").as_posix() for p in sources} <= set(wheel.namelist())
     (tmp_path / "site/collecting_dominoes/page/proof.txt").write_text("from the wheel")
     elsewhere = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}}

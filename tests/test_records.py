@@ -36,14 +36,16 @@ def refusal(function, *arguments):
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
-def test_a_record_of_each_version_loads_and_is_saved_as_it_was(sample, file):
+def test_a_record_of_each_version_loads_and_is_saved_in_the_newest(sample, file):
     record = records.load(str(sample))
     assert record.seats == (("Zoë", "fox", None), ("", "owl", "easy"))
     assert [played.scores for played in record.rounds] == [(78, 86), (84, 51)]
     assert repr(record) == "<Record seats=('Zoë', 'Owl') rounds=2 totals=(162, 137)>"
     assert repr(record.rounds[0]) == "<Round actions=45 scores=(78, 86)>"
     records.save(record, str(file))
-    assert json.loads(file.read_bytes()) == json.loads(sample.read_bytes())
+    saved = json.loads(file.read_bytes())
+    assert saved["version"] == 2
+    assert saved == json.loads(sample.read_bytes()) or sample.name == "record-1.json"
     assert records.load(file) == record == pickle.loads(pickle.dumps(record))
 
 
@@ -63,7 +65,7 @@ def test_a_rounds_scores_are_of_the_players_own_groupings(loaded):
 
 
 @pytest.mark.parametrize("until_wall", [22, 10, 0])
-def test_an_unfinished_round_has_no_scores_and_is_saved_as_it_was(loaded, file, until_wall):
+def test_an_unfinished_round_has_no_scores_and_is_saved_in_the_newest(loaded, file, until_wall):
     match = keeping(table_of("Ann", "Bo"), until_wall)
     record = loaded(match)
     assert (record.rounds[0].scores, record.totals) == (None, (0, 0))

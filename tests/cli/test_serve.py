@@ -67,7 +67,7 @@ def test_a_second_start_that_asks_for_more_than_the_first_is_refused(tmp_path, f
 
 def test_a_folder_whose_server_does_not_answer_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(folder, "PATIENCE_SECONDS", 0)
-    with folder.claimed(tmp_path), pytest.raises(DominoError, match="Another server is already"):
+    with folder.locked(tmp_path), pytest.raises(DominoError, match="Another server is already"):
         launch.serve(Settings(tmp_path), 0, pytest.fail)
     assert not (tmp_path / "dominoes.sqlite3").exists()
 
@@ -84,4 +84,4 @@ def test_a_start_that_cannot_write_names_the_cause(tmp_path):
 def test_a_full_disk_is_called_full(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
     with pytest.raises(DominoError, match="is full"):
-        folder.check_room(tmp_path)
+        folder.check_writable(tmp_path)

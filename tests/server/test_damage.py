@@ -169,7 +169,7 @@ def test_a_damaged_database_of_the_release_before_is_repaired_and_then_migrated(
     assert Sheet.model_validate_json(saved.sheet).totals[0] == sum(range(61))
 
 
-@pytest.mark.parametrize("page", [0, 1])
+@pytest.mark.parametrize("page", [1, -1])
 def test_moves_that_a_killed_server_left_in_the_log_are_recovered_too(server, client, page):
     server.stop()
     server.start()
@@ -180,7 +180,7 @@ def test_moves_that_a_killed_server_left_in_the_log_are_recovered_too(server, cl
         shutil.copy(data / name, killed)
     server.stop()
     with (killed / FILE_NAME).open("r+b") as file:
-        file.seek(page * (file.seek(0, os.SEEK_END) - PAGE_SIZE))
+        file.seek(page * PAGE_SIZE, os.SEEK_END if page < 0 else os.SEEK_SET)
         file.write(b"\xff" * PAGE_SIZE)
     assert mend(killed)
     shutil.copy(killed / FILE_NAME, data)

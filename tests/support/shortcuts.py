@@ -30,8 +30,8 @@ GIVE_MEMORY = """async ({ name, key, origin }) => {
 }"""
 
 
-def think_in_process(monkeypatch):
-    """Helper processes are slow to start. A thought must still be fit to go there and back."""
+def work_in_process(monkeypatch):
+    """Worker processes are slow to start. A job must still be fit to go there and back."""
 
     def carried(value):
         return pickle.loads(pickle.dumps(value))

@@ -9,7 +9,7 @@ from collecting_dominoes.bots.roster import OPPONENTS
 from collecting_dominoes.learn.journey.outline import LandOutline, outline
 from collecting_dominoes.learn.puzzles import HAND_SIZES
 from collecting_dominoes.match.fields import LONGEST_NAME
-from collecting_dominoes.match.seats import MOST_ROUNDS, PICTURES
+from collecting_dominoes.match.seats import MOST_ROUNDS, PICTURES, Picture
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.paper.printables import scoring_table
 from collecting_dominoes.rules import ALL_TILES
@@ -36,7 +36,7 @@ class About(TypedDict):
     lan: bool
     languages: dict[str, str]
     tiles: list[str]
-    pictures: list[str]
+    pictures: list[Picture]
     levels: list[int]
     bots: list[str]
     own_bots: list[str]

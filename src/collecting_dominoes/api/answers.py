@@ -3,7 +3,6 @@
 from typing import Any
 
 from fastapi import Response
-from pydantic_core import to_json
 
 JSON = "application/json"
 JSON_LINES = "application/x-ndjson"
@@ -11,10 +10,6 @@ EVENTS = "text/event-stream"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 _FILE = {"schema": {"type": "string", "format": "binary"}}
-
-
-def answer(value: object, status: int = 200) -> Response:
-    return encoded(value if isinstance(value, bytes) else to_json(value), status)
 
 
 def encoded(content: bytes, status: int = 200) -> Response:

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from collecting_dominoes.match.fields import WrittenLanes, write_lanes
 from collecting_dominoes.match.round import Moment, Round
-from collecting_dominoes.match.seats import Seat
+from collecting_dominoes.match.seats import Picture, Seat
 from collecting_dominoes.match.state import Match, Phase
 from collecting_dominoes.rules import View
 from collecting_dominoes.rules.itemised import GroupingView, itemise, written
@@ -20,7 +20,7 @@ from collecting_dominoes.rules.view import Discard, Event, EventKind
 
 class SeatView(TypedDict):
     name: str
-    picture: str
+    picture: Picture
     bot: str | None
     auto_group: bool
 

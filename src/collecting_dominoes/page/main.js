@@ -3,7 +3,7 @@
 import { setUpPage, startRouter } from "./app.js";
 import { tablesScreen } from "./classroom/screen.js";
 import { about } from "./core/about.js";
-import { ask } from "./core/api.js";
+import { ask } from "./core/client.js";
 import { say } from "./core/messages.js";
 import { joinScreen } from "./together/join.js";
 import { button } from "./ui/button.js";
@@ -28,10 +28,9 @@ await setUpPage({
     commands: ["make play ARGS=--lan", "collecting-dominoes serve --lan"],
   },
   linkReach: () => (about.lan ? "challenge.reach.network" : "challenge.reach.anyone"),
-  sendHeartbeat(id) {
-    ask("PUT", `games/${id}/presence`, { priority: "low" }).catch(() => {});
+  sendHeartbeat(game_id) {
+    const params = { game_id };
+    ask("PUT", "/api/games/{game_id}/presence", { params, priority: "low" }).catch(() => {});
   },
-  isShared: true,
-  footnote: () => null,
 });
 startRouter();

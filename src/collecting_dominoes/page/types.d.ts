@@ -21,6 +21,7 @@ export type Limits = Schemas["Limits"];
 export type MatchStop = Schemas["MatchStop"];
 export type Moment = Schemas["MomentView"];
 export type NewSeat = Schemas["Seat"];
+export type Picture = Seat["picture"];
 export type Offer = Schemas["Offer"];
 export type Options = Schemas["OptionsView"];
 export type Outcome = Schemas["Outcome"];
@@ -44,58 +45,9 @@ export type TableEvent = Schemas["EventView"];
 export type Turn = Schemas["Turn"];
 export type View = Schemas["RoomView"];
 export type Words = Schemas["Words"];
-export type Cell = {
-  points: number;
-  tiles: string[];
-  groups: WrittenLanes | null;
-  at_best: boolean;
-  text: string;
-};
-export type PassedOver = {
-  code: string;
-  params: Record<string, number | string>;
-};
-export type Preview = {
-  rows: Strip[];
-  columns: Strip[];
-  cells: string[][];
-  players: PreviewPlayer[];
-  passed_over: PassedOver[];
-  problem: Problem | null;
-  rounds: number;
-  totals: number[] | null;
-};
-export type PreviewPlayer = {
-  at: number;
-  name: string;
-};
-export type Problem = {
-  code: string;
-  params: Record<string, number | string>;
-  message: string;
-};
-export type Sheet = {
-  id: string;
-  revision: number;
-  players: string[];
-  scoring: "best" | "own" | null;
-  round_count: number;
-  first_round: number;
-  rounds: ((Cell | null)[])[];
-  totals: number[];
-  leaders: number[];
-};
-export type SheetSummary = {
-  id: string;
-  updated: number;
-  players: string[];
-  rounds: number;
-  totals: number[];
-  restored: boolean;
-};
-export type Strip = {
-  at: number;
-  role: "player" | "round" | "labels" | "neither";
-  left_out: number;
-};
-export type WrittenLanes = Record<string, string[]>;
+export type Cell = Schemas["CellView"];
+export type Preview = Schemas["Preview"];
+export type Sheet = Schemas["SheetView"];
+export type SheetSummary = Schemas["SheetSummary"];
+export type Strip = Schemas["Strip"];
+export type WrittenLanes = View["trays"];

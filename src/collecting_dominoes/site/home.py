@@ -13,12 +13,12 @@ from starlette.types import Message, Receive, Scope, Send
 from collecting_dominoes.api import Home, create_app
 from collecting_dominoes.app import Services
 from collecting_dominoes.site.bridge import Bridge, Page, scope_of
-from collecting_dominoes.site.store import DEVICE, BrowserStore, Shelves
+from collecting_dominoes.site.store import DEVICE, BrowserStore, IndexedDb
 from collecting_dominoes.site.workers import BrowserWorkers, FetchPack
 
 
 class Site:
-    _shelves: Shelves
+    _database: IndexedDb
     _fetch_pack: FetchPack
 
     def __init__(self) -> None:
@@ -28,15 +28,15 @@ class Site:
         self._until_closed = AsyncExitStack()
         self._prepare_routes()
 
-    async def begin(self, shelves: Shelves, fetch_pack: FetchPack, page: Page) -> Bridge:
+    async def begin(self, database: IndexedDb, fetch_pack: FetchPack, page: Page) -> Bridge:
         random.seed()  # Or every visit would go on from the same kept state.
-        self._shelves, self._fetch_pack = shelves, fetch_pack
+        self._database, self._fetch_pack = database, fetch_pack
         await self._until_closed.enter_async_context(self.services.running())
         return Bridge(self._answer, page)
 
-    def ask(self, order: str, argument: str, /) -> Awaitable[str]:
-        """Stands in for the shelves, which come only with a visit."""
-        return self._shelves.ask(order, argument)
+    def ask(self, operation: str, argument: str, /) -> Awaitable[str]:
+        """Stands in for the database, which comes only with a visit."""
+        return self._database.ask(operation, argument)
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._app({**scope, "state": {"device": DEVICE}}, receive, send)

@@ -33,9 +33,6 @@ class IndexedDb(Protocol):
     def ask(self, operation: str, argument: str, /) -> Awaitable[str]: ...
 
 
-Shelves = IndexedDb
-
-
 class BrowserStore:
     def __init__(self, database: IndexedDb) -> None:
         self._database = database

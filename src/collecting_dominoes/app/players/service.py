@@ -17,7 +17,7 @@ from collecting_dominoes.match.seats import Picture
 class PlayerView(TypedDict):
     id: str
     name: str
-    picture: str
+    picture: Picture
     has_picked: bool
     stars: dict[str, int]
     choices: dict[str, str]

@@ -7,7 +7,7 @@ from typing import Any
 from collecting_dominoes.app.errors import ForbiddenError, NotFoundError, UnknownTokenError
 from collecting_dominoes.app.identity import Caller, Device, Holder, new_id
 from collecting_dominoes.app.rooms.invitations import Invitation
-from collecting_dominoes.app.rooms.table import Table as Table
+from collecting_dominoes.app.rooms.table import Table
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.learn.challenges import Challenger
 from collecting_dominoes.match import Match, MatchView, Seat, public_view, seating

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.match.seats import AnimalPicture
 
 Idea = Literal[
     "matches", "third", "two_groups", "none_out", "not_biggest", "sharing", "take_discard"
@@ -18,7 +19,7 @@ MATCHES = 5, 10
 @dataclass(frozen=True)
 class Land:
     id: str
-    picture: str
+    picture: AnimalPicture
     idea: Idea
     sizes: tuple[int, ...]
     """How many tiles each of its puzzles has."""

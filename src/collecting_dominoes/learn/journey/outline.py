@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from collecting_dominoes.learn.journey.lands import LANDS, Idea, Kind, Land
+from collecting_dominoes.match.seats import AnimalPicture
 
 
 class StopOutline(TypedDict):
@@ -13,7 +14,7 @@ class StopOutline(TypedDict):
 class LandFacts(TypedDict):
     id: str
     bot: str
-    picture: str
+    picture: AnimalPicture
     idea: Idea
 
 

@@ -1,6 +1,6 @@
 // Saving all that this device has kept as one file, and adding such a file to it.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { loadLanguage, say } from "../core/messages.js";
 import { changeSettings, settings } from "../core/settings.js";
@@ -51,7 +51,7 @@ export function backupScreen() {
 
 async function save() {
   await whenPlayersKnown();
-  const { backup, unscored, damaged } = await ask("GET", "backup");
+  const { backup, unscored, damaged } = await ask("GET", "/api/backup");
   const file = { ...backup, settings: ownSettings(settings) };
   const today = new Date().toLocaleDateString("sv"); // Swedish writes a date as ISO does.
   saveFile(new Blob([JSON.stringify(file)]), `dominoes-backup-${today}.json`);
@@ -64,7 +64,7 @@ async function save() {
 
 /** @param {File} file */
 async function restore(file) {
-  const restored = await ask("POST", "backup", { body: file });
+  const restored = await ask("POST", "/api/backup", { body: file });
   await refreshPlayers();
   changeSettings(ownSettings(restored.settings));
   await loadLanguage(settings.language);

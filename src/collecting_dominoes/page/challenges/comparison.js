@@ -1,6 +1,6 @@
 // The challenger's result beside the player's own, after a round or a puzzle.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
 import { button, icon } from "../ui/button.js";
@@ -19,7 +19,10 @@ import { nameOf, picture } from "../ui/player.js";
 function sendScoreButton({ id, round, held, scores }, word) {
   if (!held.length || !scores) return null;
   const [seat] = held.toSorted((one, other) => scores[other] - scores[one]);
-  return challengeButton(() => ask("GET", `games/${id}/rounds/${round}/challenge/${seat}`), word);
+  const params = { game_id: id, number: round, seat };
+  const make = () =>
+    ask("GET", "/api/games/{game_id}/rounds/{number}/challenge/{seat}", { params });
+  return challengeButton(make, word);
 }
 
 /** @param {View} view */

@@ -1,7 +1,7 @@
 // The first screen of a friend's challenge: who sends it, and one big button.
 
 import { tell } from "../core/announce.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { go } from "../core/render.js";
@@ -26,7 +26,9 @@ export async function openFriendIntro(challenge) {
   /** By player. @type {Map<string, { isOver: boolean, address: string }>} */
   const games = new Map();
   for (const { id, game } of attemptsAt(code)) {
-    const view = game && (await ask("GET", `games/${game}`).catch(() => null));
+    if (!game) continue;
+    const params = { game_id: game };
+    const view = await ask("GET", "/api/games/{game_id}", { params }).catch(() => null);
     if (view) games.set(id, { isOver: view.phase === "finished", address: `#/game/${game}` });
   }
 
@@ -34,7 +36,7 @@ export async function openFriendIntro(challenge) {
     const [from, who] = [location.hash, player()];
     const body = { code, seat: seatOf(who) };
     const game =
-      kind === "round" ? (await ask("POST", "challenges/games", { body })).id : undefined;
+      kind === "round" ? (await ask("POST", "/api/challenges/games", { body })).id : undefined;
     saveAttempt({ ...who, code, game });
     if (location.hash === from) go(game ? `game/${game}` : `challenge/${code}/${who.id}`);
   }

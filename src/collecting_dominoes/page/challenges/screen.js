@@ -1,6 +1,6 @@
 // Where a challenge's link leads. Nothing begins until a button is pressed.
 
-import { ask, Refusal } from "../core/api.js";
+import { ApiError, ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { explain, say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
@@ -26,11 +26,11 @@ export function challengeScreen(code = "", attemptId = "") {
   let draw = () => framed(null);
   load(async () => {
     try {
-      const asked = ask("POST", "challenges/look", { body: { code } });
+      const asked = ask("POST", "/api/challenges/look", { body: { code } });
       const [challenge] = await Promise.all([asked, whenPlayersKnown()]);
       draw = await open(challenge, attemptId);
     } catch (error) {
-      if (!(error instanceof Refusal && error.code.startsWith("challenge_"))) throw error;
+      if (!(error instanceof ApiError && error.code.startsWith("challenge_"))) throw error;
       draw = () => framed(unreadable(explain(error)));
     }
   });

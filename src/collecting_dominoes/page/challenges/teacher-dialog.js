@@ -1,7 +1,7 @@
 // A teacher picks a land or a level, and a count: one link, and a worksheet of the same puzzles.
 
 import { about } from "../core/about.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { dialogIsOpen, showDialog } from "../core/render.js";
@@ -98,8 +98,7 @@ function worksheetButton(word) {
 }
 
 async function showLink() {
-  /** @type {Challenge} */
-  const challenge = await ask("POST", "challenges/class", { body: request() });
+  const challenge = await ask("POST", "/api/challenges/class", { body: request() });
   if (!dialogIsOpen()) return;
   const draw = sharing(challenge.code, editionOf(challenge));
   showDialog(() =>

@@ -1,5 +1,6 @@
 // A teacher's view: every table that this device hosts, live.
 
+import { askForEvents, askForFile } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { follow } from "../core/event-stream.js";
 import { home } from "../core/home.js";
@@ -16,6 +17,8 @@ import { openingForm, showOpening, tablesForAClass } from "./open-tables.js";
 import { tableCard } from "./table-card.js";
 
 /** @import { Overview } from "../types.d.ts" */
+
+const inLanguage = () => ({ query: { language: language() } });
 
 export function tablesScreen() {
   /** @type {Overview[] | null} */
@@ -34,14 +37,17 @@ export function tablesScreen() {
 
   function followTables() {
     stopStream();
-    stopStream = follow(`api/tables/events?language=${language()}`, null, {
-      onView: (/** @type {Overview[]} */ all) => {
-        tables = all.map((table) => ({ ...table, seats: toldApart(table.seats) }));
-        report(null);
+    stopStream = follow(
+      (options) => askForEvents("/api/tables/events", { ...inLanguage(), ...options }),
+      {
+        onView: (all) => {
+          tables = all.map((table) => ({ ...table, seats: toldApart(table.seats) }));
+          report(null);
+        },
+        onDown: () => report(say("link.down")),
+        onRefused: (refusal) => report(explain(refusal)),
       },
-      onDown: () => report(say("link.down")),
-      onRefused: (refusal) => report(explain(refusal)),
-    });
+    );
   }
 
   // A table with no name of its own is given one in the page's language.
@@ -91,7 +97,7 @@ export function tablesScreen() {
         canInvite && !address && h("p", {}, say("invite.no_network")),
         addressChooser(),
         all.some((table) => table.is_scored || table.earlier.length) &&
-          downloadButton(say("tables.export"), `tables/xlsx?language=${language()}`),
+          downloadButton(say("tables.export"), () => askForFile("/api/tables/xlsx", inLanguage())),
         all.length > 1 && button("bin", say("tables.close_all"), closeAll, { look: "quiet" }),
       ),
     ];

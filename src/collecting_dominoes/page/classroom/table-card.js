@@ -69,7 +69,7 @@ function seatLine({ seats, away, lent, awaited, totals, winners, phase, is_score
     seat.bot && sign("computer", say(lent.includes(at) ? "host.lent" : "results.computer")),
     isAwaited &&
       sign(
-        phase === "play" ? "play" : "trays",
+        phase === "play" ? "play" : "lanes",
         say(phase === "play" ? "tables.to_move" : "group.busy"),
       ),
     winners.includes(at) && sign("star", say("results.won")),

@@ -1,6 +1,6 @@
 // The facts that the home gives once: the set, the scoring table and the limits.
 
-import { ask } from "./api.js";
+import { ask } from "./client.js";
 
 /** @import { About } from "../types.d.ts" */
 
@@ -8,5 +8,5 @@ import { ask } from "./api.js";
 export const about = /** @type {About} */ ({});
 
 export async function loadAbout() {
-  Object.assign(about, await ask("GET", "about"));
+  Object.assign(about, await ask("GET", "/api/about"));
 }

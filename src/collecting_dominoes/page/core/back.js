@@ -3,12 +3,10 @@
 // Each such layer has an entry in the history. One that is closed some other way leaves its entry
 // behind, since taking it out would race with the next link. It is used again, or stepped over.
 
-/** @type {(() => void)[]} */
-let layers = [];
-
 const depth = () => Number(history.state?.depth ?? 0);
 const place = () => ({ hash: location.hash, depth: depth() });
-let last = place();
+
+const state = { layers: /** @type {(() => void)[]} */ ([]), last: place() };
 
 /**
  * @param {() => void} close called if Back is pressed
@@ -16,21 +14,22 @@ let last = place();
  */
 export function onBack(close) {
   const layer = () => close();
-  layers.push(layer);
-  if (depth() < layers.length) {
+  state.layers.push(layer);
+  if (depth() < state.layers.length) {
     history.replaceState({ depth: depth() }, "");
     history.pushState({ depth: depth() + 1 }, "");
   }
-  last = place();
+  state.last = place();
   return () => {
-    layers = layers.filter((each) => each !== layer);
+    state.layers = state.layers.filter((each) => each !== layer);
   };
 }
 
-addEventListener("popstate", ({ state }) => {
-  const before = last;
-  last = place();
-  if (last.hash !== before.hash) layers = [];
+addEventListener("popstate", (event) => {
+  const [before, now] = [state.last, place()];
+  state.last = now;
+  if (now.hash !== before.hash) state.layers = [];
   // A link to the same address comes here too, but with no state.
-  else if (state && last.depth < before.depth) (layers.pop() ?? (() => history.back()))();
+  else if (event.state && now.depth < before.depth)
+    (state.layers.pop() ?? (() => history.back()))();
 });

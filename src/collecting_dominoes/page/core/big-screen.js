@@ -1,18 +1,17 @@
 // A tab that has opened a game at `#/game/ID/watch` is a big screen from then on. Whatever is
 // pressed, and through Back and reloads, it shows games and replays as a watcher sees them.
 
-import { tabMemory } from "./storage.js";
+import { stored } from "./storage.js";
 
-const NAME = "big-screen";
 const WATCHABLE = /^(?<path>#\/(?:game|replay)\/(?<game>[^/]+)(?:\/\d+)?)(?<asked>\/watch)?/;
 
-const gameShown = () => tabMemory.recall(NAME, { game: "" }).game;
+const gameShown = () => stored.bigScreen.read().game;
 
 // Only opening the page afresh, as from a bookmark, makes it an ordinary tab again.
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-if (arrival?.type === "navigate" && gameShown()) tabMemory.remember(NAME, {});
+if (arrival?.type === "navigate" && gameShown()) stored.bigScreen.write({});
 
 export const isBigScreen = () => gameShown() !== "";
 
@@ -32,6 +31,6 @@ export function fromThisTab(address) {
  */
 export function arriveAt(address) {
   const { game, asked } = address.match(WATCHABLE)?.groups ?? {};
-  if (asked) tabMemory.remember(NAME, { game });
+  if (asked) stored.bigScreen.write({ game });
   return fromThisTab(address) ?? `#/game/${gameShown()}/watch`;
 }

@@ -27,15 +27,6 @@ export const isApiError = (error, ...codes) =>
 /** Each is called whenever a request is answered. @type {Set<() => void>} */
 export const whenReached = new Set();
 
-/** Settles when a request is next answered. @returns {Promise<void>} */
-export const nextReached = () =>
-  new Promise((resolve) => {
-    whenReached.add(function once() {
-      whenReached.delete(once);
-      resolve();
-    });
-  });
-
 /**
  * Ask for JSON: `ask("GET", "/api/games/{game_id}", { params: { game_id } })`.
  * @template {Method} M
@@ -134,7 +125,7 @@ const asText = (values = {}) =>
  * @param {string} address
  * @param {RequestInit} init
  */
-export async function fetchOk(address, init) {
+async function fetchOk(address, init) {
   const answer = home.fetch(address, init).catch(unreachable);
   const response = await (init.priority === "low" ? answer : waitFor(answer));
   for (const listener of whenReached) listener();
@@ -143,7 +134,7 @@ export async function fetchOk(address, init) {
 }
 
 /** @param {Response} response */
-export async function* linesOf({ body }) {
+async function* linesOf({ body }) {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   while (reader) {

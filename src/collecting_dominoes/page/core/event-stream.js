@@ -1,6 +1,6 @@
 // Follows a game's live stream, and finds it again after a sleep, a lost network or a restart.
 
-import { linesOf, Refusal, send } from "./api.js";
+import { ApiError } from "./client.js";
 import { home } from "./home.js";
 
 /** The server is never silent for more than eight seconds. After this long, the link is dead. */
@@ -10,22 +10,28 @@ const RETRY_MS = { first: 250, longest: 3000 };
  * A browser has six connections to a host, and half are kept for moves. Any further window's
  * stream is ended after one event, so that window asks again and again.
  */
-const SPARING = { headers: { "Most-Streams": "3" }, againMs: 500 };
+const SPARING = { headers: { "most-streams": 3 }, againMs: 500 };
 
 /**
- * @typedef {object} Listener
- * @property {(view: any) => void} onView
- * @property {(error: unknown) => void} onDown the link is lost, and is being tried again
- * @property {(refusal: Refusal) => void} onRefused trying again would not help
+ * @template T
+ * @typedef {(options: { headers: typeof SPARING.headers, signal: AbortSignal }) => AsyncIterable<T | null>} Open
  */
 
 /**
- * @param {string} path
- * @param {string | null} token
- * @param {Listener} listener
+ * @template T
+ * @typedef {object} Listener
+ * @property {(view: T) => void} onView
+ * @property {(error: unknown) => void} onDown the link is lost, and is being tried again
+ * @property {(refusal: ApiError) => void} onRefused trying again would not help
+ */
+
+/**
+ * @template T
+ * @param {Open<T>} open calls `askForEvents`
+ * @param {Listener<T>} listener
  * @returns {() => void} stops following
  */
-export function follow(path, token, listener) {
+export function follow(open, listener) {
   let current = new AbortController();
   let retry = 0;
   let pause = RETRY_MS.first;
@@ -45,9 +51,10 @@ export function follow(path, token, listener) {
     await home.ready();
     if (signal.aborted) return;
     let answered = false;
-    const error = await read(path, token, signal, (data) => {
+    const error = await read(open, signal, (view) => {
+      const data = JSON.stringify(view);
       [answered, pause] = [true, RETRY_MS.first];
-      if (data !== lastHeard) listener.onView(JSON.parse(data));
+      if (data !== lastHeard) listener.onView(view);
       lastHeard = data;
     });
     if (signal.aborted) return;
@@ -56,7 +63,7 @@ export function follow(path, token, listener) {
       return;
     }
     lastHeard = "";
-    if (error instanceof Refusal && [401, 403, 404].includes(error.status)) {
+    if (error instanceof ApiError && [401, 403, 404].includes(error.status)) {
       return listener.onRefused(error);
     }
     if (error || pause > RETRY_MS.first) listener.onDown(error);
@@ -77,23 +84,22 @@ export function follow(path, token, listener) {
 
 /**
  * Read one connection to its end.
- * @param {string} path
- * @param {string | null} token
+ * @template T
+ * @param {Open<T>} open
  * @param {AbortSignal} stop
- * @param {(data: string) => void} onData
+ * @param {(view: T) => void} onView
  * @returns {Promise<unknown>} what ended it, or null if the server did
  */
-async function read(path, token, stop, onData) {
+async function read(open, stop, onView) {
   const connection = new AbortController();
   const drop = () => connection.abort();
   stop.addEventListener("abort", drop);
   let silence = setTimeout(drop, SILENCE_MS);
   try {
-    const extras = { token, headers: SPARING.headers, signal: connection.signal };
-    for await (const line of linesOf(await send("GET", path, extras))) {
+    for await (const view of open({ headers: SPARING.headers, signal: connection.signal })) {
       clearTimeout(silence);
       silence = setTimeout(drop, SILENCE_MS);
-      if (line.startsWith("data:") && !stop.aborted) onData(line.slice(5));
+      if (view && !stop.aborted) onView(view);
     }
     return null;
   } catch (error) {

@@ -16,8 +16,6 @@
  * @property {{ message: string, commands: string[] }} invitingNeeds what to say if none could
  * @property {() => string} linkReach the key of the message that says who can open a shared link
  * @property {(gameId: string) => void} sendHeartbeat tells a table that this device is still there
- * @property {boolean} isShared
- * @property {() => Child} footnote
  */
 
 /** Empty until `setUpPage` has been called, which is the first thing that the page does. */

@@ -1,10 +1,10 @@
 // Every text that a player sees, from the catalogue that the server uses too.
 
 import { about } from "./about.js";
-import { Refusal, send } from "./api.js";
+import { ApiError, fetchAddress } from "./client.js";
 
-/** @type {Record<string, string | Record<string, string>>} */
-let catalogue = {};
+/** Every language has the same keys. @type {Record<string, string | Record<string, string>>} */
+const catalogue = {};
 
 export const language = () => document.documentElement.lang;
 
@@ -12,7 +12,7 @@ export const language = () => document.documentElement.lang;
 export async function loadLanguage(chosen) {
   const wanted = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
   const code = wanted.find((each) => Object.hasOwn(about.languages, each)) ?? "en";
-  catalogue = await (await send("GET", `languages/${code}.json`)).json();
+  Object.assign(catalogue, await (await fetchAddress(`languages/${code}.json`)).json());
   document.documentElement.lang = code;
   document.title = say("title");
 }
@@ -53,7 +53,7 @@ export const when = (seconds) =>
 
 /** @param {unknown} error */
 export function explain(error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof ApiError)) throw error;
   if (!knows(`error.${error.code}`)) return error.message;
   const text = say(`error.${error.code}`, error.params);
   const places = ["line", "round", "move", "player"]

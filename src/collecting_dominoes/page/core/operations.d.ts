@@ -48,6 +48,9 @@ type Option<Name extends string, T> = [T] extends [never]
 
 type Parameters<M extends Method, P, Place> = Field<Field<Operation<M, P>, "parameters">, Place>;
 
+/** A part of the page's own address is text, and the API says if it is no number. */
+type OrText<T> = { [Name in keyof T]: T[Name] | string };
+
 export type CommonOptions = {
   /** A seat's token. */
   token?: string | null;
@@ -57,7 +60,7 @@ export type CommonOptions = {
 };
 
 export type Options<M extends Method, P> = CommonOptions &
-  Option<"params", Parameters<M, P, "path">> &
+  Option<"params", OrText<Parameters<M, P, "path">>> &
   Option<"query", Parameters<M, P, "query">> &
   Option<"headers", Parameters<M, P, "header">> &
   ([Body<M, P>] extends [never] ? { body?: never } : { body: Body<M, P> });

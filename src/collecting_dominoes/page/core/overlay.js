@@ -6,6 +6,11 @@ import { redraw } from "./render.js";
 export class Overlay {
   /** @type {(() => void) | null} */
   #dismiss = null;
+  #onChange;
+
+  constructor(onChange = () => {}) {
+    this.#onChange = onChange;
+  }
 
   get isOpen() {
     return this.#dismiss !== null;
@@ -14,6 +19,7 @@ export class Overlay {
   open() {
     this.#dismiss ??= onBack(() => this.close());
     scrollTo(0, 0);
+    this.#onChange();
     redraw();
   }
 
@@ -21,6 +27,7 @@ export class Overlay {
     if (!this.#dismiss) return;
     this.#dismiss();
     this.#dismiss = null;
+    this.#onChange();
     redraw();
   }
 }

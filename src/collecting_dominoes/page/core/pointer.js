@@ -1,48 +1,39 @@
 // Points at what to tap, for the lesson and for hints.
 
-/**
- * @typedef {object} Pointing
- * @property {boolean} [isOnlyWay] nothing else is to be done, so the arrow too may take taps
- * @property {() => void} [onTap] what a tap does, in place of what it would do otherwise
- */
+import { whenDrawn } from "./render.js";
 
-/** @type {(Pointing & { selector: string }) | null} */
-let wanted = null;
-/** @type {Element | null} */
-let pointed = null;
-/** @type {Pointing["onTap"]} */
-let onTap;
-
-/** Other ways of pointing, which also wait for the screen. @type {Set<() => void>} */
-export const whenDrawn = new Set();
+/** @typedef {HTMLElement & { ontargettap?: () => void }} Pointer */
 
 /**
- * Called while a screen is being described. It holds for that drawing only.
+ * The props of an element that points at another, for as long as it is drawn with them.
  * @param {string} selector
- * @param {Pointing} [how]
+ * @param {object} [how]
+ * @param {boolean} [how.isOnlyWay] nothing else is to be done, so the arrow too may take taps
+ * @param {() => void} [how.onTap] what a tap does, in place of what it would do otherwise
  */
-export function pointAt(selector, how) {
-  wanted = { selector, ...how };
-}
+export const pointAt = (selector, { isOnlyWay, onTap } = {}) => ({
+  "data-points-at": selector,
+  "data-only-way": isOnlyWay,
+  ontargettap: onTap,
+});
 
-/** @param {HTMLElement} root one that has just been drawn */
-export function showPointer(root) {
-  const target = wanted && root.querySelector(wanted.selector);
-  target?.setAttribute("data-pointed", wanted?.isOnlyWay ? "only" : "");
-  onTap = wanted?.onTap;
-  wanted = null;
-  if (target !== pointed) {
-    pointed?.removeAttribute("data-pointed");
-    pointed = target;
-    target?.scrollIntoView({ block: "nearest" });
-  }
-  for (const point of whenDrawn) point();
-}
+const pointer = () => /** @type {Pointer | null} */ (document.querySelector("[data-points-at]"));
+const pointed = () => document.querySelector("[data-pointed]");
+
+whenDrawn.add((screen) => {
+  const [before, { pointsAt, onlyWay }] = [pointed(), pointer()?.dataset ?? {}];
+  const target = pointsAt ? screen.querySelector(pointsAt) : null;
+  target?.setAttribute("data-pointed", onlyWay === undefined ? "" : "only");
+  if (target === before) return;
+  before?.removeAttribute("data-pointed");
+  target?.scrollIntoView({ block: "nearest" });
+});
 
 document.addEventListener(
   "click",
   (event) => {
-    if (!onTap || !pointed || !event.composedPath().includes(pointed)) return;
+    const onTap = pointer()?.ontargettap;
+    if (!onTap || !pointed()?.contains(/** @type {Node} */ (event.target))) return;
     event.stopPropagation();
     onTap();
   },

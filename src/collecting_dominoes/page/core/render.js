@@ -4,7 +4,6 @@ import { onBack } from "./back.js";
 import { Canvas } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { animateChange } from "./motion.js";
-import { showPointer } from "./pointer.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ draw: () => Child, leave?: () => void }} Screen */
@@ -13,25 +12,31 @@ const dialogElement = /** @type {HTMLDialogElement} */ (document.getElementById(
 const screenCanvas = new Canvas(/** @type {HTMLElement} */ (document.getElementById("screen")));
 const dialogCanvas = new Canvas(dialogElement);
 
-/** @type {Screen} */
-let screen = { draw: () => null };
-/** @type {(() => Child) | null} */
-let dialog = null;
-let dismissDialog = () => {};
-let pending = false;
+const shown = {
+  /** @type {Screen} */
+  screen: { draw: () => null },
+  /** @type {Screen | null} */
+  dialog: null,
+  forgetBack: () => {},
+  isStale: false,
+};
+
+/** Each is called once the screen is in the document. @type {Set<(screen: HTMLElement) => void>} */
+export const whenDrawn = new Set();
 
 export function redraw() {
-  if (pending) return;
-  pending = true;
+  if (shown.isStale) return;
+  shown.isStale = true;
   queueMicrotask(() => {
-    pending = false;
+    shown.isStale = false;
+    const { screen, dialog } = shown;
     const paintScreen = () => {
       paint(screenCanvas, screen.draw());
-      showPointer(screenCanvas.root);
+      for (const listener of whenDrawn) listener(screenCanvas.root);
     };
     if (!dialog) return keepFocus(screenCanvas.root, paintScreen);
     paintScreen();
-    const content = dialog();
+    const content = dialog.draw();
     keepFocus(dialogElement, () => {
       paint(dialogCanvas, content);
       if (!dialogElement.open) dialogElement.showModal();
@@ -49,31 +54,37 @@ function paint(canvas, content) {
 
 /** @param {() => Screen} open */
 export function showScreen(open) {
-  screen.leave?.();
+  shown.screen.leave?.();
   closeDialog();
   screenCanvas.draw(null);
-  screen = open();
+  shown.screen = open();
   scrollTo(0, 0);
   redraw();
 }
 
-/** @param {() => Child} draw */
-export function showDialog(draw) {
+/**
+ * @param {() => Child} draw
+ * @param {() => void} [leave] called once it has closed, or another has taken its place
+ */
+export function showDialog(draw, leave) {
   dialogCanvas.draw(null);
-  if (!dialog) dismissDialog = onBack(closeDialog);
-  dialog = draw;
+  if (shown.dialog) shown.dialog.leave?.();
+  else shown.forgetBack = onBack(closeDialog);
+  shown.dialog = { draw, leave };
   redraw();
 }
 
 export function closeDialog() {
-  dismissDialog();
-  dialog = null;
+  const { dialog, forgetBack } = shown;
+  shown.dialog = null;
+  forgetBack();
+  dialog?.leave?.();
   dialogElement.close();
   dialogCanvas.draw(null);
   redraw();
 }
 
-export const dialogIsOpen = () => dialog !== null;
+export const dialogIsOpen = () => shown.dialog !== null;
 
 /** @param {string} path such as "game/1f2e" */
 export function go(path) {

@@ -1,32 +1,33 @@
 // The player's settings, kept on the device.
 
-import { onRemembered, recall, remember } from "./storage.js";
+import { stored } from "./storage.js";
 
 /** Milliseconds between two moves that others make. */
 export const PACES = { slow: 1500, steady: 850, fast: 300 };
 
-export const settings = recall("settings", {
+/** @type {import("./stored-types.d.ts").Settings} */
+export const settings = {
   ends: "pips",
   pace: "steady",
   sound: true,
   speech: false,
   adding: false,
   contrast: matchMedia("(prefers-contrast: more)").matches,
-  /** With none chosen, the browser's is followed. */
   language: "",
-});
+  ...stored.settings.read(),
+};
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
   // What another tab has changed stays as that tab left it.
-  remember("settings", Object.assign(settings, recall("settings", settings), changes));
+  stored.settings.write(Object.assign(settings, stored.settings.read(), changes));
   applySettings();
 }
 
 /** @param {() => unknown} listener called once another tab's change has been taken in */
 export const followOtherTabs = (listener) =>
-  onRemembered("settings", () => {
-    Object.assign(settings, recall("settings", settings));
+  stored.settings.onChange(() => {
+    Object.assign(settings, stored.settings.read());
     applySettings();
     listener();
   });

@@ -20,13 +20,12 @@ const TUNES = {
 };
 const NOTE_SECONDS = 0.09;
 
-/** @type {AudioContext | undefined} */
-let audio;
+const output = { audio: /** @type {AudioContext | undefined} */ (undefined) };
 
 function wake() {
   if (!settings.sound || !globalThis.AudioContext) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  output.audio ??= new AudioContext();
+  output.audio.resume().catch(() => {});
 }
 
 // Browsers allow sound only once the player has touched the page: by a tap, a drag or a key.
@@ -35,6 +34,7 @@ for (const name of ["click", "pointerup", "keydown"])
 
 /** @param {keyof typeof TUNES} name */
 export function play(name) {
+  const { audio } = output;
   if (!settings.sound || audio?.state !== "running") return;
   for (const [at, frequency] of TUNES[name].entries()) {
     const start = audio.currentTime + at * NOTE_SECONDS;

@@ -8,8 +8,8 @@ export const canSpeak = () => !!globalThis.speechSynthesis;
 // Some browsers list their voices only a moment after they are first asked.
 globalThis.speechSynthesis?.getVoices();
 
-/** Tells whoever waits for the present words that they have ended. */
-let end = (/** @type {boolean} */ _whole) => {};
+/** Who waits for the present words to end. @type {Set<(whole: boolean) => void>} */
+const waiting = new Set();
 
 /**
  * @param {string} text it cuts off whatever was being said, which is by now out of date
@@ -27,12 +27,8 @@ export function speak(text, onNoVoice = () => {}, onEnd = () => {}) {
   const speech = new SpeechSynthesisUtterance(text);
   const lang = voice?.lang.replaceAll("_", "-") ?? language();
   Object.assign(speech, { lang, rate: 0.9 }, voice && { voice });
-  const ended = (/** @type {boolean} */ whole) => {
-    if (end !== ended) return;
-    end = () => {};
-    onEnd(whole);
-  };
-  end = ended;
+  const ended = (/** @type {boolean} */ whole) => void (waiting.delete(ended) && onEnd(whole));
+  waiting.add(ended);
   speech.onend = () => ended(true);
   speech.onerror = ({ error }) => {
     ended(false);
@@ -42,6 +38,6 @@ export function speak(text, onNoVoice = () => {}, onEnd = () => {}) {
 }
 
 export function hush() {
-  end(false);
+  for (const ended of [...waiting]) ended(false);
   globalThis.speechSynthesis?.cancel();
 }

@@ -105,15 +105,3 @@ export const stored = {
 };
 
 /** @template {object} T @typedef {Item<T>} StoredItem */
-
-/** @param {MakeItem} make */
-const byName = (make) => ({
-  /** @type {<T extends object>(name: string, defaults: T) => T} */
-  recall: (name, defaults) => /** @type {any} */ (make(name, defaults).read()),
-  /** @type {(name: string, value: object) => void} */
-  remember: (name, value) => make(name, {}).write(value),
-});
-export const { recall, remember } = byName(onDevice);
-export const tabMemory = byName(inTab);
-/** @type {(name: string, listener: () => void) => void} */
-export const onRemembered = (name, listener) => onDevice(name, {}).onChange(listener);

@@ -27,7 +27,7 @@ export type ChallengeAttempt = {
   /** A player's, or a pupil's own. */
   id: string;
   name: string;
-  picture: string;
+  picture: Seat["picture"];
   /** One for each puzzle that has been handed in. */
   marks: { score: number; help: Help }[];
   /** The game that was dealt for a round. */

@@ -12,12 +12,14 @@ import { Press } from "./press.js";
 /** Safari ends a composition before it reports the key that did so, and only this code tells. */
 const COMPOSING = 229;
 
-/** The last that was meant, until the player turns to something else. @type {Press | null} */
-let press = null;
-/** The control that the browser is about to click on behalf of a key or a label. @type {Element | null} */
-let owed = null;
-let byFinger = false;
-let timer = 0;
+const state = {
+  /** The last that was meant, until the player turns to something else. @type {Press | null} */
+  press: null,
+  /** The control that the browser is about to click for a key or a label. @type {Element | null} */
+  owed: null,
+  byFinger: false,
+  timer: 0,
+};
 /** Controls and forms whose action has not finished. @type {Set<Element>} */
 const underWay = new Set();
 
@@ -38,7 +40,7 @@ export async function once(event, action) {
     await answer;
   } finally {
     underWay.delete(owner);
-    press?.answeredAt(performance.now());
+    state.press?.answeredAt(performance.now());
     showHeld();
   }
 }
@@ -50,21 +52,21 @@ export async function once(event, action) {
 export function watchChange(change) {
   markHeld([]);
   change();
-  if (press) press.focus = controlAt(document.activeElement);
+  if (state.press) state.press.focus = controlAt(document.activeElement);
   showHeld();
 }
 
 function showHeld() {
-  clearTimeout(timer);
-  const left = press ? press.ends - performance.now() : 0;
+  clearTimeout(state.timer);
+  const left = state.press ? state.press.ends - performance.now() : 0;
   const waiting = [...underWay].filter((owner) => owner.matches("button"));
-  markHeld(press && left > 0 ? [...waiting, ...heldBy(press)] : waiting);
-  if (left > 0) timer = setTimeout(showHeld, left + 1);
+  markHeld(state.press && left > 0 ? [...waiting, ...heldBy(state.press)] : waiting);
+  if (left > 0) state.timer = setTimeout(showHeld, left + 1);
 }
 
 function moveOn() {
-  if (!press) return;
-  press = owed = null;
+  if (!state.press) return;
+  state.press = state.owed = null;
   showHeld();
 }
 
@@ -72,7 +74,8 @@ function moveOn() {
  * @param {Event} event
  * @param {Aim} aim
  */
-const isRepeat = (event, aim) => !!press && event.timeStamp < press.ends && press.isRepeatedBy(aim);
+const isRepeat = (event, aim) =>
+  !!state.press && event.timeStamp < state.press.ends && state.press.isRepeatedBy(aim);
 
 /** @param {Event} event */
 function swallow(event) {
@@ -90,8 +93,8 @@ function judge(event, aim) {
   const repeated = isRepeat(event, aim);
   if (repeated) {
     swallow(event);
-    press?.repeatedAt(event.timeStamp);
-  } else press = new Press(aim, event.timeStamp);
+    state.press?.repeatedAt(event.timeStamp);
+  } else state.press = new Press(aim, event.timeStamp);
   showHeld();
   return !repeated;
 }
@@ -103,7 +106,7 @@ function judge(event, aim) {
 function aimOf({ target, detail, clientX: x, clientY: y }) {
   const control = controlAt(target);
   return detail
-    ? { control, point: { x, y }, byFinger }
+    ? { control, point: { x, y }, byFinger: state.byFinger }
     : { control, point: null, byFinger: false };
 }
 
@@ -113,10 +116,10 @@ function onClick(event) {
   // This click is the page's own, to open the file chooser.
   if (!event.isTrusted && target.matches("[type=file]")) return;
   const aim = aimOf(event);
-  const isOwed = !!owed && aim.control === owed;
-  owed = null;
+  const isOwed = !!state.owed && aim.control === state.owed;
+  state.owed = null;
   if (isOwed || !judge(event, aim)) return;
-  if (target !== aim.control && target.closest("label")) owed = aim.control;
+  if (target !== aim.control && target.closest("label")) state.owed = aim.control;
 }
 
 /** @param {KeyboardEvent} event */
@@ -126,10 +129,10 @@ function onKey(event) {
   if (isEnter && (event.isComposing || event.keyCode === COMPOSING)) return swallow(event);
   if (!isEnter && (event.key !== " " || takesText(control))) return moveOn();
   if (event.repeat && !control?.matches("[data-repeats]")) {
-    press?.repeatedAt(event.timeStamp);
+    state.press?.repeatedAt(event.timeStamp);
     return swallow(event);
   }
-  owed = judge(event, { control, point: null, byFinger: false }) ? control : null;
+  state.owed = judge(event, { control, point: null, byFinger: false }) ? control : null;
 }
 
 /** @type {<K extends keyof WindowEventMap>(name: K, hear: (event: WindowEventMap[K]) => unknown) => void} */
@@ -140,9 +143,9 @@ hearFirst("keydown", onKey);
 // This is what moves the focus, and opens a menu.
 hearFirst("mousedown", (event) => isRepeat(event, aimOf(event)) && swallow(event));
 hearFirst("pointerdown", ({ pointerType }) => {
-  [byFinger, owed] = [pointerType !== "mouse", null];
+  [state.byFinger, state.owed] = [pointerType !== "mouse", null];
 });
-hearFirst("pointermove", ({ x, y }) => press?.isLeftFor({ x, y }) && moveOn());
+hearFirst("pointermove", ({ x, y }) => state.press?.isLeftFor({ x, y }) && moveOn());
 // Scrolling, and typing by any means.
 hearFirst("pointercancel", moveOn);
 addEventListener("wheel", moveOn, { passive: true });

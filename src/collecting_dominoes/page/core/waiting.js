@@ -4,27 +4,22 @@ const PATIENCE_MS = 500;
 
 const sign = document.body.appendChild(document.createElement("div"));
 sign.className = "wait-sign";
-let slowWaits = 0;
-
-/** @param {number} change */
-function count(change) {
-  slowWaits += change;
-  sign.hidden = slowWaits === 0;
-}
-count(0);
+sign.hidden = true;
+/** @type {Set<Promise<unknown>>} */
+const slow = new Set();
 
 /**
  * @template T
  * @param {Promise<T>} answer
  */
 export function waitFor(answer) {
-  let isSlow = false;
   const timer = setTimeout(() => {
-    isSlow = true;
-    count(1);
+    slow.add(answer);
+    sign.hidden = false;
   }, PATIENCE_MS);
   return answer.finally(() => {
     clearTimeout(timer);
-    if (isSlow) count(-1);
+    slow.delete(answer);
+    sign.hidden = slow.size === 0;
   });
 }

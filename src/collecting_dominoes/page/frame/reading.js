@@ -11,15 +11,17 @@ import { setReadAloud } from "../ui/prompt.js";
 
 const NOTICE_MS = 6000;
 
-/** The line that is being read. @type {string | null} */
-let reading = null;
-let voiceless = false;
-let timer = 0;
+const state = {
+  /** The line that is being read. @type {string | null} */
+  line: null,
+  hasNoVoice: false,
+  timer: 0,
+};
 
 function noteNoVoice(shown = true) {
-  voiceless = shown;
-  clearTimeout(timer);
-  if (shown) timer = setTimeout(noteNoVoice, NOTICE_MS, false);
+  state.hasNoVoice = shown;
+  clearTimeout(state.timer);
+  if (shown) state.timer = setTimeout(noteNoVoice, NOTICE_MS, false);
   redraw();
 }
 
@@ -30,12 +32,12 @@ export const readAloudSwitch = () =>
     {},
     toggle(say("settings.speech"), settings.speech, (on) => setReadAloud(on, noteNoVoice)),
     icon("speak"),
-    voiceless && h("p.no-voice", { role: "alert" }, say("error.no_voice")),
+    state.hasNoVoice && h("p.no-voice", { role: "alert" }, say("error.no_voice")),
   );
 
 /** @param {string[]} lines */
 function read([line, ...rest]) {
-  reading = line ?? null;
+  state.line = line ?? null;
   if (line) speak(line, noteNoVoice, (whole) => read(whole ? rest : []));
   redraw();
 }
@@ -46,7 +48,7 @@ export const reader = (lines) =>
   h(
     "div.reader",
     {},
-    reading
+    state.line
       ? button("pause", say("rules.stop_reading"), hush, { look: "gold" })
       : button("speak", say("rules.read"), () => read(lines), { look: "gold" }),
     readAloudSwitch(),
@@ -57,11 +59,11 @@ export const reader = (lines) =>
  * @param {string} line
  */
 export const litWhileRead = (line) =>
-  line === reading ? { class: "being-read", ondrawn: bringIntoView } : {};
+  line === state.line ? { class: "being-read", ondrawn: bringIntoView } : {};
 
 const bringIntoView = (/** @type {Element} */ line) => line.scrollIntoView({ block: "nearest" });
 
 document.getElementById("dialog")?.addEventListener("close", () => {
-  if (reading) hush();
-  if (voiceless) noteNoVoice(false);
+  if (state.line) hush();
+  if (state.hasNoVoice) noteNoVoice(false);
 });

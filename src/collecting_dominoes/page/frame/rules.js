@@ -1,7 +1,7 @@
 // The rules, with pictures. They open over any screen, so a game is never left to read them.
 
 import { about } from "../core/about.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
@@ -31,18 +31,18 @@ const RULINGS = [
   "next_round",
 ];
 
-/** @type {Grouping | null} */
-let example = null;
-
 export function showRules() {
-  showDialog(draw);
+  /** @type {Grouping | null} */
+  let example = null;
+  showDialog(() => draw(example));
   attempt(async () => {
     const body = { tiles: EXAMPLE, best: true };
-    example ??= (await ask("POST", "score", { body, priority: "low" })).best;
+    example = (await ask("POST", "/api/score", { body, priority: "low" })).best;
   });
 }
 
-function draw() {
+/** @param {Grouping | null} example */
+function draw(example) {
   const steps = Object.entries(picturesOfSteps()).map(([name, pictures]) => ({
     text: say(`rules.${name}`),
     pictures,

@@ -1,6 +1,7 @@
 // The lands and their stops, and where a child stands among them.
 
 import { about } from "../core/about.js";
+import { ask } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { player, seatOf } from "../players/store.js";
 import { beginGame } from "../ui/begin-game.js";
@@ -60,5 +61,7 @@ export function nextAddress(stop) {
 }
 
 /** @type {(stop: Stop, who?: Player) => Promise<unknown>} */
-export const beginMatch = (stop, who = player()) =>
-  beginGame(`journey/stops/${stop.id}/games`, { seat: seatOf(who), player: who.id });
+export function beginMatch(stop, who = player()) {
+  const [params, body] = [{ stop_id: stop.id }, { seat: seatOf(who), player: who.id }];
+  return beginGame(ask("POST", "/api/journey/stops/{stop_id}/games", { params, body }));
+}

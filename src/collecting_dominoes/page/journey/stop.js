@@ -1,6 +1,6 @@
 // One stop, in its land's colours: a puzzle, or the way into a match.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
@@ -21,7 +21,8 @@ export function stopScreen(stop) {
   /** @type {PuzzleSolver | undefined} */
   let solver;
   load(async () => {
-    const [found] = await Promise.all([ask("GET", `journey/stops/${stop.id}`), whenPlayersKnown()]);
+    const asked = ask("GET", "/api/journey/stops/{stop_id}", { params: { stop_id: stop.id } });
+    const [found] = await Promise.all([asked, whenPlayersKnown()]);
     if (location.hash !== address) return;
     isOpen = progress().open.includes(stop.id);
     if (!isOpen) return location.replace("#/journey");

@@ -38,13 +38,12 @@ export function welcomeScreen(land, goOn) {
   }
 
   function draw() {
-    if (!isInUse(land)) showMove({ from: ".gift" });
     return frame(
       { name: "welcoming", title: say("journey"), fills: true },
       confetti(),
       h(
         "div.interlude.meeting",
-        {},
+        isInUse(land) ? {} : showMove({ from: ".gift" }),
         h("div.landscape", {}, picture(player()), giftButton(land), picture(land, "cheering")),
         h("h2", {}, news()),
         button("forward", say("journey.on"), finish, MAIN),

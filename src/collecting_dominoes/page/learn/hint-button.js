@@ -40,14 +40,13 @@ export class HintButton {
 
   draw() {
     const { hint, showsTile } = this.#current ?? {};
-    if (hint && showsTile) pointAt(controlFor(hint));
     const further = showsTile ? ["wand", "hint.do_it"] : ["eye", "hint.more"];
     const [picture, key] = hint ? further : ["bulb", "hint"];
     const control = button(picture, say(key), () => this.#press(), {
       look: hint ? "round gold" : "round quiet",
       props: { key: "hint", kind: "hint" },
     });
-    return { text: this.#text, control };
+    return { text: this.#text, control, props: hint && showsTile && pointAt(controlFor(hint)) };
   }
 
   async #press() {

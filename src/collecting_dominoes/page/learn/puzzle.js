@@ -1,6 +1,6 @@
 // The screen for one of the endless puzzles, or the puzzle of the day.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { award, player, whenPlayersKnown } from "../players/store.js";
@@ -19,7 +19,8 @@ export function puzzleScreen(level, seed) {
   load(async () => {
     // Where nothing can be stored it is still played, and only its stars are refused.
     const known = whenPlayersKnown().catch(() => {});
-    const [puzzle] = await Promise.all([ask("GET", `puzzles/${name}`), known]);
+    const asked = ask("GET", "/api/puzzles/{level}/{seed}", { params: { level, seed } });
+    const [puzzle] = await Promise.all([asked, known]);
     const who = player();
     solver = new PuzzleSolver({ ...puzzle, name }, who, ({ stars }) =>
       award(who.id, name, stars).catch(showProblem),

@@ -1,7 +1,7 @@
 // A look back at a round: your grouping beside the best, and the turns that mattered.
 
 import { tell } from "../core/announce.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { figure, language, say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
@@ -23,8 +23,9 @@ export function reviewScreen(id, round, seat) {
   /** @type {Review | null} */
   let review = null;
   load(async () => {
-    review = await ask("GET", `games/${id}/rounds/${round}/review/${seat}`);
-    if (review) tell(summary(review));
+    const params = { game_id: id, number: round, seat };
+    review = await ask("GET", "/api/games/{game_id}/rounds/{number}/review/{seat}", { params });
+    tell(summary(review));
   });
 
   const draw = () =>

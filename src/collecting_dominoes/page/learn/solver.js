@@ -1,7 +1,7 @@
 // Solving one grouping puzzle, wherever it came from. Any answer with the best score is right.
 
 import { tell } from "../core/announce.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { settings } from "../core/settings.js";
@@ -39,7 +39,6 @@ export class PuzzleSolver {
   result = null;
   /** The lanes that were last offered and were not the best. @type {object | null} */
   #missed = null;
-  #moveCount = 0;
   #puzzle;
   #player;
   #save;
@@ -55,16 +54,12 @@ export class PuzzleSolver {
     this.#puzzle = puzzle;
     this.#player = player;
     this.#save = save;
-    this.#hand = rememberedHand(`puzzle.${player.id}`, puzzle.tiles);
+    this.#hand = rememberedHand(stored.puzzleHand(player.id), puzzle.tiles);
     const { lanes, tiles } = this.#hand;
-    const storeHand = lanes.onChange;
-    lanes.onChange = () => {
-      this.#moveCount += 1;
-      storeHand();
-    };
     this.#hints = new HintButton({
-      position: () => this.#moveCount,
-      fetch: () => ask("POST", "hint", { body: { tiles: tiles.join(" "), groups: lanes.laid } }),
+      position: () => lanes.changeCount,
+      fetch: () =>
+        ask("POST", "/api/hint", { body: { tiles: tiles.join(" "), groups: lanes.laid } }),
       makeMove: ({ tile, suit }) => tile && moveTile(this.#shown, tile, suit),
       onHelp: (help) => {
         if (this.#tries.help !== "moved") this.#tries = { ...this.#tries, help };
@@ -74,25 +69,25 @@ export class PuzzleSolver {
   }
 
   draw() {
-    const { text, control } = this.#hints.draw();
+    const { text, control, props } = this.#hints.draw();
     const remark = text ?? (this.#missed === this.#hand.lanes.laid ? this.#notYet : null);
     // One who cannot read the remark is shown where help is. After a miss, a hint costs no star.
-    if (remark && !text) showMove({ from: ".prompt + .button" });
-    this.#demonstrate();
+    const toHelp = remark && !text && showMove({ from: ".prompt + .button" });
+    const guide = { ...props, ...toHelp, ...this.#demonstration };
     return groupingBoard(this.#shown, {
       owner: picture(this.#player),
       action: doneButton(this.#hand, () => this.#check()),
-      prompt: promptLine(remark ?? this.#task, { control, coaching: !!remark }),
+      prompt: promptLine(remark ?? this.#task, { control, coaching: !!remark, props: guide }),
       forMe: false,
       showCost: this.#puzzle.show_cost,
     });
   }
 
-  #demonstrate() {
+  get #demonstration() {
     const [{ demonstration, score }, { lanes, grouping }] = [this.#puzzle, this.#shown];
     const move = demonstration?.find(({ tile, suit }) => !lanes.laid[suit]?.includes(tile));
-    if (demonstration && grouping?.score === score) showMove({ from: "[data-done]" });
-    else if (move) showTileMove(move.tile, move.suit);
+    if (demonstration && grouping?.score === score) return showMove({ from: "[data-done]" });
+    return move && showTileMove(move.tile, move.suit);
   }
 
   get #shown() {
@@ -110,7 +105,10 @@ export class PuzzleSolver {
     return count ? say("group.could_join", { count }) : say("puzzle.not_yet");
   }
 
-  /** Stored until the puzzle is solved, so that neither a reload nor leaving forgets help. */
+  /**
+   * Stored until the puzzle is solved, so that neither a reload nor leaving forgets help.
+   * @returns {PuzzleTries}
+   */
   get #tries() {
     return stored.puzzleTries.read()[`${this.#player.id} ${this.#puzzle.name}`] ?? {};
   }

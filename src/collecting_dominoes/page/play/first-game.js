@@ -13,6 +13,7 @@ const LARGEST_SHOWN = 3;
 /**
  * @param {View} view
  * @param {Hand} hand
+ * @returns {import("../core/dom.js").Props | undefined} for the prompt
  */
 export function guideNewPlayer(view, hand) {
   if (player().choices.taught || view.is_lesson) return;
@@ -21,14 +22,14 @@ export function guideNewPlayer(view, hand) {
     ({ kind, seat }) => seat === view.seat && (kind === "keep" || kind === "discard"),
   );
   const action = view.legal_actions.find((each) => each === "draw" || each === "keep");
-  if (action && !decided) showMove({ from: `[data-action="${action}"]` });
+  if (action && !decided) return showMove({ from: `[data-action="${action}"]` });
 }
 
 /** @param {Hand} hand */
 function showGrouping(hand) {
   const move = firstGroupMove(hand);
-  if (move) showTileMove(move.tile, move.suit);
-  else if (hand.couldJoin === 0) showMove({ from: "[data-done]" });
+  if (move) return showTileMove(move.tile, move.suit);
+  if (hand.couldJoin === 0) return showMove({ from: "[data-done]" });
 }
 
 /**

@@ -35,14 +35,18 @@ export class Guidance {
   /** @param {GameSession} session */
   constructor(session) {
     this.#session = session;
-    this.#hintButton = new HintButton(
-      async () => {
+    this.#hintButton = new HintButton({
+      position: () => {
+        const { shown, lanes } = session;
+        return [shown?.seat, shown?.version, shown?.phase === "grouping" && lanes?.laid];
+      },
+      fetch: async () => {
         await session.lanes?.settled();
         return ask("GET", "/api/games/{game_id}/hint", await session.connection.as());
       },
-      ({ action, tile, suit }) =>
+      makeMove: ({ action, tile, suit }) =>
         action ? act(session, action) : tile && session.hand && moveTile(session.hand, tile, suit),
-    );
+    });
   }
 
   /**
@@ -80,15 +84,14 @@ export class Guidance {
   line(view, prompt, spoken) {
     const { hand } = this.#session;
     if (view.lesson && hasMove(view)) return this.#lessonLine(view, view.lesson);
-    const position = [view.seat, view.version, view.phase === "grouping" && hand?.lanes.laid];
-    const hint = view.options.hints && hasMove(view) ? this.#hintButton.draw(position) : null;
+    const hint = view.options.hints && hasMove(view) ? this.#hintButton.draw() : null;
     const text = hint?.text;
-    // A hint may advise another move than the guide hand would show.
-    if (!text && hand) guideNewPlayer(view, hand);
     return promptLine(text ?? prompt, {
       control: hint?.control,
       coaching: !!text,
       spoken: text ?? spoken,
+      // A hint may advise another move than the guide hand would show.
+      props: (text ? hint.props : hand && guideNewPlayer(view, hand)) || {},
     });
   }
 
@@ -109,20 +112,22 @@ export class Guidance {
   #lessonLine(view, step) {
     const note = this.#unreadNote(step);
     if (!note) {
-      pointAt(controlFor(step), { isOnlyWay: true });
-      if (step.tile && !this.#session.lanes?.hasBegun) showTileMove(step.tile, step.suit);
-      return promptLine(this.#textOf(step), { coaching: true });
+      const props = {
+        ...pointAt(controlFor(step), { isOnlyWay: true }),
+        ...(step.tile && !this.#session.lanes?.hasBegun && showTileMove(step.tile, step.suit)),
+      };
+      return promptLine(this.#textOf(step), { coaching: true, props });
     }
     const read = () => {
       this.#notesRead.add(note);
       this.update(view);
       redraw();
     };
-    pointAt(NOTE_TARGETS[note], { isOnlyWay: true, onTap: read });
+    const props = pointAt(NOTE_TARGETS[note], { isOnlyWay: true, onTap: read });
     const control = button("forward", say("next"), read, {
       look: "round gold beckoning",
       next: true,
     });
-    return promptLine(this.#textOf(step), { control, coaching: true });
+    return promptLine(this.#textOf(step), { control, coaching: true, props });
   }
 }

@@ -45,7 +45,7 @@ export function smallHand(hand, sort) {
         {},
         (lanes.hasBegun && tally(hand, { showCost: false })) || h("h2", {}, say("hand")),
       ),
-      sort && button("trays", say("sort.open"), sort, { look: "quiet" }),
+      sort && button("lanes", say("sort.open"), sort, { look: "quiet" }),
       rack([...sorted, ...loose]),
     ),
   );

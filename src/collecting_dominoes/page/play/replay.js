@@ -36,7 +36,7 @@ export function replayScreen(id, round = "1") {
     const [view, replay] = await Promise.all([
       ask("GET", "/api/games/{game_id}", { params: { game_id: id } }),
       ask("GET", "/api/games/{game_id}/rounds/{number}", {
-        params: { game_id: id, number: Number(round) },
+        params: { game_id: id, number: round },
       }),
     ]);
     /** @type {View} */

@@ -1,7 +1,8 @@
 // The score screen: the winner, each hand as it is counted, and the sheet.
 
-import { challengeComparison, roundChallengeButton } from "../challenges/round-results.js";
+import { roundChallengeButton, roundComparison } from "../challenges/comparison.js";
 import { isBigScreen } from "../core/big-screen.js";
+import { askForFile } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
 import { afterMatch } from "../journey/match.js";
@@ -37,7 +38,7 @@ export function scoreStep(session, view, scoring) {
     h(
       "div.results",
       { class: view.seats.length > 2 && "many" },
-      isCounted && challengeComparison(view),
+      isCounted && roundComparison(view),
       view.options.rounds > 1 && h("h2", {}, roundName(view)),
       view.results?.map((result, seat) => resultCard(soFar, scoring, result, seat)),
     ),
@@ -47,7 +48,10 @@ export function scoreStep(session, view, scoring) {
       h("div.card", {}, gameSheet(soFar)),
       roundChallengeButton(view),
       button("play", say("replay"), `#/replay/${view.id}/${view.round}`, { look: "quiet" }),
-      hasRecord && downloadButton(say("games.download"), `games/${view.id}/record`),
+      hasRecord &&
+        downloadButton(say("games.download"), () =>
+          askForFile("/api/games/{game_id}/record", { params: { game_id: view.id } }),
+        ),
     ),
   );
 }

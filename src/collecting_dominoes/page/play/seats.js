@@ -66,7 +66,7 @@ const readiness = (done) =>
   h(
     "span.holding",
     { class: done && "ready", role: "img", "aria-label": say(done ? "group.ready" : "group.busy") },
-    icon(done ? "done" : "trays"),
+    icon(done ? "done" : "lanes"),
   );
 
 /**

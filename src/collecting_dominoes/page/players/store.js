@@ -2,12 +2,14 @@
 //
 // Python stores them. The browser keeps a copy, so that they are drawn before Python answers.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { redraw } from "../core/render.js";
 import { stored } from "../core/storage.js";
 
 /** @import { Roster, Seat } from "../types.d.ts" */
 /** @typedef {import("../core/stored-types.d.ts").StoredPlayer} Player */
+
+const PLAYER = "/api/players/{player_id}";
 
 /** Every device has this one until a picture is picked. @type {Player} */
 const FIRST = {
@@ -50,47 +52,47 @@ export function whenPlayersKnown() {
 }
 
 /** After something other than this module has changed them. */
-export const refreshPlayers = () => request("GET", "");
+export const refreshPlayers = () => request(() => ask("GET", "/api/players"));
 
 /**
  * @param {string} id of the child who won them, who need not be the one playing now
  * @param {string} key
  * @param {number} stars
  */
-export const award = (id, key, stars) => request("PATCH", id, { stars: { [key]: stars } });
+export const award = (id, key, stars) =>
+  request(() => ask("PATCH", PLAYER, { ...at(id), body: { stars: { [key]: stars } } }));
 
 /**
  * @param {Partial<Record<"rival" | "back" | "felt" | "taught", string | null>>} choices
  * @param {string} [id]
  */
-export const choose = (choices, id = player().id) => request("PATCH", id, { choices });
+export const choose = (choices, id = player().id) =>
+  request(() => ask("PATCH", PLAYER, { ...at(id), body: { choices } }));
 
 /** @param {Pick<Player, "id" | "name" | "picture">} player one who is here, or a new one */
-export const savePlayer = ({ id, name, picture }) => request("PUT", id, { name, picture });
+export const savePlayer = ({ id, name, picture }) =>
+  request(() => ask("PUT", PLAYER, { ...at(id), body: { name, picture } }));
 
 /** @param {string} id */
-export const deletePlayer = (id) => request("DELETE", id);
+export const deletePlayer = (id) => request(() => ask("DELETE", PLAYER, at(id)));
 
-/**
- * @param {string} method
- * @param {string} id
- * @param {object} [body]
- */
-async function request(method, id, body) {
+/** @param {string} player_id */
+const at = (player_id) => ({ params: { player_id } });
+
+/** @param {() => Promise<Roster>} send */
+async function request(send) {
   await whenPlayersKnown();
-  /** @type {Roster} */
-  const answer = await ask(method, id ? `players/${id}` : "players", { body });
+  const answer = await send();
   // Answers can arrive out of order, and another tab may have had a newer one.
   if (answer.revision >= state.roster.revision) keep(answer);
 }
 
 async function loadPlayers() {
-  /** @type {Roster} */
-  let answer = await ask("GET", "players", { priority: "low" });
+  let answer = await ask("GET", "/api/players", { priority: "low" });
   const { missing, current } = missingFrom(answer);
   if (missing.length) {
     const body = { players: missing };
-    answer = await ask("POST", "players/import", { body, priority: "low" });
+    answer = await ask("POST", "/api/players/import", { body, priority: "low" });
   }
   keep(answer);
   const same = answer.players.find((p) => p.name === current.name && p.picture === current.picture);

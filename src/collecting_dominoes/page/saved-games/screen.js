@@ -1,11 +1,14 @@
 // This device's games, to carry on with or to delete.
 
+import { about } from "../core/about.js";
+import { ApiError, ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { listOf, say, when } from "../core/messages.js";
+import { go } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { button } from "../ui/button.js";
-import { importButton } from "../ui/files.js";
+import { pickFile } from "../ui/files.js";
 import { progress } from "../ui/game-progress.js";
 import { nameOf, picture, toldApart } from "../ui/player.js";
 import { SavedList } from "../ui/saved-list.js";
@@ -13,8 +16,10 @@ import { SavedList } from "../ui/saved-list.js";
 /** @import { GameSummary } from "../types.d.ts" */
 
 export function gamesScreen() {
-  /** @type {SavedList<GameSummary>} */
-  const saved = new SavedList("games");
+  const saved = new SavedList("games", {
+    list: () => ask("GET", "/api/games"),
+    remove: (game_id) => ask("DELETE", "/api/games/{game_id}", { params: { game_id } }),
+  });
   const draw = () =>
     frame(
       { name: "listing", title: say("games") },
@@ -22,12 +27,20 @@ export function gamesScreen() {
         "div.row",
         {},
         home.savedGamesLinks(),
-        importButton(say("games.import"), "games/import", ".json", "game"),
+        button("upload", say("games.import"), () => pickFile(".json", importGame), {
+          look: "quiet",
+        }),
         button("download", say("backup"), "#/backup", { look: "quiet" }),
       ),
       saved.draw((game) => entry({ ...game, seats: toldApart(game.seats) })),
     );
   return { draw };
+}
+
+/** @param {File} body */
+async function importGame(body) {
+  if (body.size > about.limits.file) throw new ApiError(413, { code: "file_too_large" });
+  go(`game/${(await ask("POST", "/api/games/import", { body })).id}`);
 }
 
 /** @param {GameSummary} game */

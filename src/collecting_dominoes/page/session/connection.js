@@ -1,6 +1,6 @@
 // This device's connection to one game: its seats' tokens, and the stream of views.
 
-import { ApiError, ask } from "../core/client.js";
+import { ApiError, ask, askForEvents } from "../core/client.js";
 import { follow } from "../core/event-stream.js";
 import { explain, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
@@ -49,20 +49,24 @@ export class Connection {
     const { token } = await this.as(seat).catch(() => ({ token: null }));
     if (generation !== this.#generation) return;
     if (!token) this.seat = null;
-    this.#stopStream = follow(`api/games/${this.id}/events`, token, {
-      onView: (view) => this.#receive(view),
-      onDown: (error) => {
-        const answered = error instanceof ApiError && error.status > 0;
-        this.outage = answered ? explain(error) : say("link.down");
-        redraw();
+    const as = { params: { game_id: this.id }, token };
+    this.#stopStream = follow(
+      (options) => askForEvents("/api/games/{game_id}/events", { ...as, ...options }),
+      {
+        onView: (view) => this.#receive(view),
+        onDown: (error) => {
+          const answered = error instanceof ApiError && error.status > 0;
+          this.outage = answered ? explain(error) : say("link.down");
+          redraw();
+        },
+        onRefused: (refusal) => {
+          this.#tokens = [];
+          if (token) return this.follow(null);
+          this.refusal = explain(refusal);
+          redraw();
+        },
       },
-      onRefused: (refusal) => {
-        this.#tokens = [];
-        if (token) return this.follow(null);
-        this.refusal = explain(refusal);
-        redraw();
-      },
-    });
+    );
   }
 
   /**

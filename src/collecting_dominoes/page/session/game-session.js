@@ -63,7 +63,7 @@ export class GameSession {
     const { shown, lanes } = this;
     if (!shown || shown.seat === null || !lanes) return null;
     const grouping = settings.adding ? null : shown.grouping;
-    return { tiles: shown.hand, lanes, trays: lanes, grouping, couldJoin: shown.could_join };
+    return { tiles: shown.hand, lanes, grouping, couldJoin: shown.could_join };
   }
 
   /** Whether the others have gone on to another round or game than the one that is shown. */

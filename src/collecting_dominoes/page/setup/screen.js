@@ -1,6 +1,7 @@
 // Setting up a game: two to four seats, each a person or a computer.
 
 import { about } from "../core/about.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
@@ -42,19 +43,19 @@ export function setupScreen() {
   }
 
   /**
-   * @param {"games" | "lobbies"} kind
-   * @param {object} body
+   * @param {"/api/games" | "/api/lobbies"} path
+   * @param {import("../core/operations.d.ts").Body<"POST", "/api/games">} body
    */
-  function create(kind, body) {
+  function create(path, body) {
     stored.setup.write({ seats, options });
-    return beginGame(kind, body);
+    return beginGame(ask("POST", path, { body }));
   }
 
-  const start = () => create("games", { seats, ...options });
+  const start = () => create("/api/games", { seats, ...options });
 
   function openLobby() {
     const host = seats.filter((seat) => !seat.bot).slice(0, 1);
-    return create("lobbies", { seats: host, ...options, first: 0 });
+    return create("/api/lobbies", { seats: host, ...options, first: 0 });
   }
 
   const otherDevices = () =>

@@ -2,13 +2,15 @@
 //
 // Each change names the revision that was showing, so that none can harm scores it has not seen.
 
-import { ask, isRefusal } from "../core/api.js";
+import { ask, isApiError } from "../core/client.js";
 import { redraw } from "../core/render.js";
 
 /** @import { Sheet } from "../types.d.ts" */
 /** @import { NewCell } from "../core/stored-types.d.ts" */
 
 export const ROUNDS_A_PAGE = 50;
+const ROUND = "/api/sheets/{sheet_id}/rounds/{number}";
+const PLAYERS = "/api/sheets/{sheet_id}/players";
 
 export class SheetClient {
   /** @type {Sheet | null} */
@@ -23,16 +25,13 @@ export class SheetClient {
 
   async fetch(before = this.before) {
     this.before = before;
-    const page = await ask(
-      "GET",
-      `sheets/${this.id}?last=${ROUNDS_A_PAGE}${before ? `&before=${before}` : ""}`,
-    );
+    const [params, query] = [{ sheet_id: this.id }, { last: ROUNDS_A_PAGE, before }];
+    const page = await ask("GET", "/api/sheets/{sheet_id}", { params, query });
     if (before === this.before) this.#show(page);
   }
 
-  /** @returns {Promise<Sheet>} */
   fetchWhole() {
-    return ask("GET", `sheets/${this.id}`);
+    return ask("GET", "/api/sheets/{sheet_id}", { params: { sheet_id: this.id } });
   }
 
   /** @type {(method: "PUT" | "POST", number: number, cells: (NewCell | null)[]) => Promise<void>} */
@@ -40,24 +39,46 @@ export class SheetClient {
     const { players, round_count } = /** @type {Sheet} */ (this.page);
     const cells = players.map((_, at) => given[at] ?? null);
     if (number > round_count) this.before = null;
-    return this.change(method, `rounds/${number}`, { cells });
+    return this.#change(ask(method, ROUND, { ...this.#at({ number }), body: { cells } }));
   }
 
   /** @param {number} number */
   deleteRound(number) {
-    return this.change("DELETE", `rounds/${number}`);
+    return this.#change(ask("DELETE", ROUND, this.#at({ number })));
+  }
+
+  /** @param {"best" | "own"} scoring */
+  setScoring(scoring) {
+    const request = { ...this.#at({}), body: { scoring } };
+    return this.#change(ask("PUT", "/api/sheets/{sheet_id}/scoring", request));
+  }
+
+  /** @param {string[]} players */
+  rename(players) {
+    return this.#change(ask("PUT", PLAYERS, { ...this.#at({}), body: { players } }));
+  }
+
+  /** @param {string} name */
+  addPlayer(name) {
+    return this.#change(ask("POST", PLAYERS, { ...this.#at({}), body: { name } }));
+  }
+
+  /**
+   * @template {object} T
+   * @param {T} params the path's, but for the sheet's id
+   */
+  #at(params) {
+    const query = { last: ROUNDS_A_PAGE, revision: this.page?.revision ?? 0 };
+    return { params: { ...params, sheet_id: this.id }, query };
   }
 
   /**
    * If the sheet was changed elsewhere, this change is refused and the newer sheet is shown.
-   * @param {string} method
-   * @param {string} route
-   * @param {unknown} [body]
+   * @param {Promise<Sheet>} answer
    */
-  async change(method, route, body) {
-    const path = `sheets/${this.id}/${route}?last=${ROUNDS_A_PAGE}&revision=${this.page?.revision}`;
-    const latest = await ask(method, path, { body }).catch(async (error) => {
-      if (isRefusal(error, "stale_sheet")) await this.fetch();
+  async #change(answer) {
+    const latest = await answer.catch(async (error) => {
+      if (isApiError(error, "stale_sheet")) await this.fetch();
       throw error;
     });
     return this.before ? this.fetch() : this.#show(latest);

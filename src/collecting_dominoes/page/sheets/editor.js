@@ -2,7 +2,7 @@
 //
 // The draft is stored in this tab until it is saved or thrown away.
 
-import { isRefusal, Refusal } from "../core/api.js";
+import { ApiError, isApiError } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { Overlay } from "../core/overlay.js";
 import { redraw } from "../core/render.js";
@@ -140,7 +140,7 @@ export class SheetEditor {
         this.deleted = null;
         this.throwAway();
       } catch (error) {
-        if (!isRefusal(error, "stale_sheet")) throw error;
+        if (!isApiError(error, "stale_sheet")) throw error;
         this.#closeRound(this.draft, true);
       }
     });
@@ -151,7 +151,7 @@ export class SheetEditor {
     const { number } = draft;
     const cells = rowOf(this.sheet, number).map(copyOf);
     await attempt(async () => {
-      if (draft.conflictsWith(this.sheet)) throw new Refusal(0, { code: "stale_sheet" });
+      if (draft.conflictsWith(this.sheet)) throw new ApiError(0, { code: "stale_sheet" });
       await this.client.deleteRound(number);
       [this.draft, this.deleted] = [null, { number, cells }];
     });

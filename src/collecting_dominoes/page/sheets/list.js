@@ -1,6 +1,6 @@
 // This device's score sheets, and the things to print.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { listOf, say, when } from "../core/messages.js";
 import { go } from "../core/render.js";
@@ -13,7 +13,6 @@ import { importSheetButton } from "./import/screen.js";
 import { askNames, knownNames } from "./names-dialog.js";
 import { scoringChoice } from "./scoring-choice.js";
 
-/** @import { SheetSummary } from "../types.d.ts" */
 /** @import { Scoring } from "./scoring-choice.js" */
 
 async function newSheet() {
@@ -26,13 +25,15 @@ async function newSheet() {
   askNames(
     { names: likely, known, more: () => scoringChoice(scoring, setScoring) },
     async (players) =>
-      go(`sheet/${(await ask("POST", "sheets", { body: { players, scoring } })).id}`),
+      go(`sheet/${(await ask("POST", "/api/sheets", { body: { players, scoring } })).id}`),
   );
 }
 
 export function sheetsScreen() {
-  /** @type {SavedList<SheetSummary>} */
-  const saved = new SavedList("sheets");
+  const saved = new SavedList("sheets", {
+    list: () => ask("GET", "/api/sheets"),
+    remove: (sheet_id) => ask("DELETE", "/api/sheets/{sheet_id}", { params: { sheet_id } }),
+  });
 
   const draw = () =>
     frame(

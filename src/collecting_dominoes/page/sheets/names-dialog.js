@@ -1,7 +1,7 @@
 // The dialog in which a score sheet's players are named: by tapping known names, or by typing.
 
 import { about } from "../core/about.js";
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { closeDialog, redraw, showDialog } from "../core/render.js";
@@ -13,14 +13,12 @@ import { form, textField } from "../ui/fields.js";
 import { nameOf } from "../ui/player.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { SheetSummary } from "../types.d.ts" */
 
 const MOST_OFFERED = 8;
 
 /** This device's players and those of its sheets, and who is most likely at the table. */
 export async function knownNames() {
-  /** @type {SheetSummary[]} */
-  const sheets = await ask("GET", "sheets");
+  const sheets = await ask("GET", "/api/sheets");
   const own = players()
     .filter((player) => player.has_picked || player.name)
     .map(nameOf);

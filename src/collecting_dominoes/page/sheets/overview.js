@@ -1,6 +1,7 @@
 // A score sheet's rounds and totals. Any cell can be opened.
 
 import { about } from "../core/about.js";
+import { askForFile } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { figure, listOf, say } from "../core/messages.js";
 import { button, icon, MAIN } from "../ui/button.js";
@@ -36,6 +37,7 @@ export function drawOverview(editor, whole, printAll) {
   );
   const names = listOf(leaders.map((player) => players[player]));
   const isCrowded = players.some((name) => name.length > LETTERS_ACROSS / players.length);
+  const params = { sheet_id: sheet.id };
   const begin = () => editor.openCell(count + 1, 0);
   return [
     h(
@@ -60,15 +62,17 @@ export function drawOverview(editor, whole, printAll) {
         button("forward", say("sheet.later"), () => editor.turnPage(last + 1 + ROUNDS_A_PAGE)),
       playerButtons(client, players),
     ),
-    scoringChoice(sheet.scoring, (scoring) =>
-      attempt(() => client.change("PUT", "scoring", { scoring })),
-    ),
+    scoringChoice(sheet.scoring, (scoring) => attempt(() => client.setScoring(scoring))),
     h(
       "div.row",
       {},
       button("print", say("print"), printAll, { look: "quiet" }),
-      downloadButton(say("sheet.export_workbook"), `sheets/${sheet.id}/xlsx`),
-      downloadButton(say("sheet.export"), `sheets/${sheet.id}/csv`),
+      downloadButton(say("sheet.export_workbook"), () =>
+        askForFile("/api/sheets/{sheet_id}/xlsx", { params }),
+      ),
+      downloadButton(say("sheet.export"), () =>
+        askForFile("/api/sheets/{sheet_id}/csv", { params }),
+      ),
       button("list", say("sheets"), "#/sheets", { look: "quiet" }),
     ),
   ];
@@ -96,11 +100,11 @@ function playerButtons(client, players) {
   async function save(names) {
     const renamed = names.slice(0, seated);
     if (renamed.some((name, at) => name !== players[at])) {
-      await client.change("PUT", "players", { players: renamed });
+      await client.rename(renamed);
     }
     for (const name of names.slice(seated)) {
       if (!client.page?.players.slice(seated).includes(name)) {
-        await client.change("POST", "players", { name });
+        await client.addPlayer(name);
       }
     }
   }

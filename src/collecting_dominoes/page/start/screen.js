@@ -1,9 +1,10 @@
 // The first screen: who is playing, one big Play button, and the journey.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
+import { stored } from "../core/storage.js";
 import { frame } from "../frame/bar.js";
 import { journeyLink } from "../journey/link.js";
 import { rival, rivalChooser } from "../journey/rivals.js";
@@ -21,14 +22,22 @@ const EMBLEM = ["5-1", "5-2", "5-5", "5-3", "5-4"];
 
 function play() {
   const { picture, bot } = rival();
-  return beginGame("games", { seats: [seatOf(player()), { picture, bot }] });
+  const body = { seats: [seatOf(player()), { picture, bot }] };
+  return beginGame(ask("POST", "/api/games", { body }));
 }
 
 export function startScreen() {
   /** @type {GameSummary[]} */
   let games = [];
+  const today = new Date().toDateString();
+  const firstDay = stored.visits.read().firstDay || today;
+  stored.visits.write({ firstDay });
+  const isFirstDay = firstDay === today;
   load(async () => {
-    [games] = await Promise.all([ask("GET", "games", { priority: "low" }), whenPlayersKnown()]);
+    [games] = await Promise.all([
+      ask("GET", "/api/games", { priority: "low" }),
+      whenPlayersKnown(),
+    ]);
   });
 
   function draw() {
@@ -45,7 +54,7 @@ export function startScreen() {
           EMBLEM.map((tile, at) => drawTile(tile, { props: { style: { "--at": at - 2 } } })),
         ),
         h("h1", { tabindex: -1 }, say("title")),
-        h("div.who", {}, playerChooser(), readAloudOffer()),
+        h("div.who", {}, playerChooser(), isFirstDay && readAloudOffer()),
       ),
       h(
         "div.quick-game",

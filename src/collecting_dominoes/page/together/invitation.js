@@ -3,7 +3,6 @@
 import { isBigScreen } from "../core/big-screen.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
 import { dialogFrame } from "../ui/dialog.js";
@@ -16,9 +15,6 @@ import {
   reachableAddress,
   shortAddress,
 } from "../ui/links.js";
-
-/** Whether another device could reach this server: on the network, or through a proxy. */
-export const canInvite = () => home.canInvite();
 
 /** @param {string} code */
 export function invitation(code) {

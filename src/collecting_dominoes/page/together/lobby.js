@@ -169,7 +169,7 @@ function addPerson(session, { seats, held, host, code }) {
 function addComputer(session, { seats }) {
   const add = (/** @type {string} */ bot) => () => {
     closeDialog();
-    const seat = /** @type {NewSeat} */ (newSeat(session.latest?.seats ?? seats, bot));
+    const seat = newSeat(session.latest?.seats ?? seats, bot);
     return session.send(() => addSeat(session, seat));
   };
   const buttons = () => botOptions().map(([bot, word]) => button("computer", word, add(bot)));

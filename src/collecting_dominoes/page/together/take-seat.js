@@ -33,7 +33,7 @@ export function seatForm(seat, seated, join) {
  */
 export async function takeSeat(seat, request, isSeated) {
   try {
-    return await request(/** @type {NewSeat} */ (seat));
+    return await request(seat);
   } catch (error) {
     if (!isApiError(error, "picture_taken")) throw error;
     return (await isSeated()) ? null : request({ ...seat, picture: null });

@@ -1,6 +1,6 @@
 // "Can you beat my 92?": the button that makes a challenge, and the dialog that hands it over.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
 import { button } from "./button.js";
@@ -8,7 +8,7 @@ import { dialogFrame } from "./dialog.js";
 import { attempt } from "./error-notice.js";
 import { sharing } from "./share.js";
 
-/** @import { Challenge } from "../types.d.ts" */
+/** @import { Challenge, Seat } from "../types.d.ts" */
 
 /**
  * A puzzle's best score cannot be beaten, only matched.
@@ -36,11 +36,11 @@ export function challengeButton(make, word = say("challenge.friend")) {
 
 /**
  * @param {{ tiles: string[], score: number, help: string }} solved
- * @param {{ name: string, picture: string }} solver
+ * @param {Pick<Seat, "name" | "picture">} solver
  * @param {string} [word]
  */
 export function puzzleChallengeButton({ tiles, score, help }, { name, picture }, word) {
   const challenger = { name, picture, score, helped: help !== "none" };
   const body = { tiles: tiles.join(" "), challenger };
-  return challengeButton(() => ask("POST", "challenges/puzzle", { body }), word);
+  return challengeButton(() => ask("POST", "/api/challenges/puzzle", { body }), word);
 }

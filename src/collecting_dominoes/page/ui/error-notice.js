@@ -1,6 +1,6 @@
 // The notice that something could not be done. It stays until it is closed or put right.
 
-import { ask, isRefusal, whenReached } from "../core/api.js";
+import { ask, isApiError, whenReached } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { explain, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
@@ -20,9 +20,9 @@ const notice = {
 export function showProblem(error) {
   stopPolling();
   notice.text = explain(error);
-  if (isRefusal(error, "unreachable")) {
+  if (isApiError(error, "unreachable")) {
     whenReached.add(onReconnected);
-    const poll = () => ask("GET", "about", { priority: "low" }).catch(() => {});
+    const poll = () => ask("GET", "/api/about", { priority: "low" }).catch(() => {});
     notice.pollTimer = setInterval(poll, POLL_MS);
   }
   redraw();
@@ -62,7 +62,7 @@ export async function loadInBackground(work) {
   try {
     return await work();
   } catch (error) {
-    if (isRefusal(error, "unreachable")) notice.retries.push(() => loadInBackground(work));
+    if (isApiError(error, "unreachable")) notice.retries.push(() => loadInBackground(work));
     showProblem(error);
   } finally {
     redraw();

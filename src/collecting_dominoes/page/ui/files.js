@@ -1,10 +1,7 @@
 // Buttons that bring a file in, take one out, or open a page to print.
 
-import { about } from "../core/about.js";
-import { ask, Refusal, send } from "../core/api.js";
 import { home } from "../core/home.js";
 import { language } from "../core/messages.js";
-import { go } from "../core/render.js";
 import { button } from "./button.js";
 import { attempt } from "./error-notice.js";
 
@@ -37,37 +34,18 @@ export function saveFile(content, name) {
 }
 
 /**
- * Save an answer as a file, under the name that it gives.
- * @param {Response} response
- */
-export async function download(response) {
-  const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
-  saveFile(await response.blob(), name ?? "");
-}
-
-/**
+ * Saves an answer as a file, under the name that it gives.
  * @param {string} word
- * @param {string} route where the file is sent
- * @param {string} accept
- * @param {string} screen what opens the thing that it becomes
+ * @param {() => Promise<Response>} request
  */
-export function importButton(word, route, accept, screen) {
-  /** @param {File} file */
-  async function upload(file) {
-    if (file.size > about.limits.file) throw new Refusal(413, { code: "file_too_large" });
-    go(`${screen}/${(await ask("POST", route, { body: file })).id}`);
+export function downloadButton(word, request) {
+  async function download() {
+    const response = await request();
+    const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
+    saveFile(await response.blob(), name ?? "");
   }
 
-  return button("upload", word, () => pickFile(accept, upload), { look: "quiet" });
-}
-
-/**
- * @param {string} word
- * @param {string} route
- */
-export function downloadButton(word, route) {
-  const save = () => attempt(async () => download(await send("GET", `api/${route}`)));
-  return button("download", word, save, { look: "quiet" });
+  return button("download", word, () => attempt(download), { look: "quiet" });
 }
 
 /**

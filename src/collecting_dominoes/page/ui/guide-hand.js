@@ -2,8 +2,7 @@
 
 import { Canvas, h } from "../core/dom.js";
 import { prefersStillness } from "../core/motion.js";
-import { whenDrawn } from "../core/pointer.js";
-import { dialogIsOpen } from "../core/render.js";
+import { dialogIsOpen, whenDrawn } from "../core/render.js";
 import { dragging, tapping } from "./guide-hand-motion.js";
 
 /** @typedef {{ from: string, to?: string }} Move */
@@ -19,21 +18,13 @@ layer.className = "guide";
 layer.setAttribute("aria-hidden", "true");
 const canvas = new Canvas(layer);
 
-/** @type {Move | null} */
-let wanted = null;
-/** @type {Move | null} */
-let showing = null;
-let touched = false;
-let timer = 0;
+const state = { move: /** @type {Move | null} */ (null), isTouched: false, timer: 0 };
 
 /**
- * Called while a screen is being described, and holds for that drawing only. The hand taps `from`,
- * or drags it to `to`, over and over.
+ * The props of an element that has the hand tap `from`, or drag it to `to`, over and over.
  * @param {Move} move selectors
  */
-export function showMove(move) {
-  wanted = move;
-}
+export const showMove = ({ from, to }) => ({ "data-show-from": from, "data-show-to": to });
 
 /**
  * @param {string} tile
@@ -41,15 +32,15 @@ export function showMove(move) {
  */
 export function showTileMove(tile, suit) {
   const to = suit === null ? ".pool" : `[data-lane="${suit}"] .spot.next`;
-  showMove({ from: `.grouping-board [data-tile="${tile}"]`, to });
+  return showMove({ from: `.grouping-board [data-tile="${tile}"]`, to });
 }
 
 function beginAgain() {
-  clearTimeout(timer);
+  clearTimeout(state.timer);
   canvas.draw(null);
-  if (!showing || touched) return;
-  if (prefersStillness()) perform(showing);
-  else timer = setTimeout(perform, PAUSE_MS, showing);
+  if (!state.move || state.isTouched) return;
+  if (prefersStillness()) perform(state.move);
+  else state.timer = setTimeout(perform, PAUSE_MS, state.move);
 }
 
 /**
@@ -74,7 +65,7 @@ function perform({ from, to }) {
   for (const [part, frames] of Object.entries(motions)) {
     layer.querySelector(part)?.animate(frames, { duration, fill: "both" });
   }
-  timer = setTimeout(beginAgain, duration);
+  state.timer = setTimeout(beginAgain, duration);
 }
 
 /**
@@ -102,18 +93,20 @@ const drawHand = () =>
     h("path.cuff", { d: "M15 51h28v7H15z" }),
   );
 
-whenDrawn.add(() => {
-  const move = dialogIsOpen() ? null : wanted;
-  const same = move?.from === showing?.from && move?.to === showing?.to;
-  [showing, wanted] = [move, null];
+whenDrawn.add((screen) => {
+  const { showFrom: from, showTo: to } =
+    /** @type {HTMLElement | null} */ (screen.querySelector("[data-show-from]"))?.dataset ?? {};
+  const move = from && !dialogIsOpen() ? { from, to } : null;
+  const same = move?.from === state.move?.from && move?.to === state.move?.to;
+  state.move = move;
   if (!same || prefersStillness() || !layer.firstChild) beginAgain();
 });
 
 // It makes way for a real finger.
 for (const name of ["pointerdown", "pointerup", "pointercancel", "scroll", "resize"]) {
   const follow = () => {
-    if (name.startsWith("pointer")) touched = name === "pointerdown";
-    if (showing) beginAgain();
+    if (name.startsWith("pointer")) state.isTouched = name === "pointerdown";
+    if (state.move) beginAgain();
   };
   addEventListener(name, follow, { capture: true, passive: true });
 }

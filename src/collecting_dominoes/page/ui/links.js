@@ -1,6 +1,6 @@
 // Links that another device can open: this page's addresses on the network, and their QR codes.
 
-import { ask } from "../core/api.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { loadInBackground } from "./error-notice.js";
@@ -22,7 +22,7 @@ const state = {
 
 async function fetchAddresses() {
   if (state.hasAddresses) return;
-  const found = await ask("GET", "addresses");
+  const found = await ask("GET", "/api/addresses");
   state.addresses = [...new Set([...state.addresses, ...found])];
   state.hasAddresses = true;
 }
@@ -41,7 +41,7 @@ export const loadQrCode = (route) =>
     for (const address of state.addresses.length ? state.addresses : [ownAddress]) {
       const text = linkTo(route, address);
       if (!state.qrCodes.has(text)) {
-        state.qrCodes.set(text, await ask("POST", "qr", { body: { text } }));
+        state.qrCodes.set(text, await ask("POST", "/api/qr", { body: { text } }));
       }
     }
   });

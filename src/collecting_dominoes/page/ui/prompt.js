@@ -1,18 +1,17 @@
 // The line that says what to do, with a button to hear it and room for one to get help.
 
-import { Refusal } from "../core/api.js";
+import { ApiError } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { changeSettings, settings } from "../core/settings.js";
 import { canSpeak, hush, speak } from "../core/speech.js";
-import { recall, remember } from "../core/storage.js";
 import { button } from "./button.js";
 import { showProblem } from "./error-notice.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Child, Props } from "../core/dom.js" */
 
-const showNoVoice = () => showProblem(new Refusal(0, { code: "no_voice" }));
+const showNoVoice = () => showProblem(new ApiError(0, { code: "no_voice" }));
 
 /** @param {string} text */
 export const speakButton = (text) =>
@@ -34,12 +33,9 @@ export function setReadAloud(speech, onNoVoice = showNoVoice) {
   });
 }
 
-/** A picture that turns reading aloud on and off. It is offered on the day of the first visit. */
+/** A picture that turns reading aloud on and off. */
 export function readAloudOffer() {
-  const today = new Date().toDateString();
-  const { firstDay } = recall("visits", { firstDay: "" });
-  if (!firstDay) remember("visits", { firstDay: today });
-  if (!canSpeak() || (firstDay && firstDay !== today)) return null;
+  if (!canSpeak()) return null;
   const on = settings.speech;
   return button("speak", say("settings.speech"), () => setReadAloud(!on), {
     look: `round read-aloud ${on ? "gold" : "beckoning"}`,
@@ -49,12 +45,12 @@ export function readAloudOffer() {
 
 /**
  * @param {string} text
- * @param {{ control?: Child, coaching?: boolean, spoken?: string }} [extras]
+ * @param {{ control?: Child, coaching?: boolean, spoken?: string, props?: Props }} [extras]
  */
-export const promptLine = (text, { control, coaching, spoken = text } = {}) =>
+export const promptLine = (text, { control, coaching, spoken = text, props } = {}) =>
   h(
     "div.prompt-line",
-    { class: coaching && "coaching" },
+    { class: coaching && "coaching", ...props },
     speakButton(spoken),
     h("p.prompt", { tabindex: -1, "data-focus": "rest" }, text),
     control,

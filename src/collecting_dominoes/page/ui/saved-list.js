@@ -1,6 +1,5 @@
 // A list of what this device has saved, games or sheets, each to open or to delete.
 
-import { ask } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { button } from "./button.js";
@@ -15,10 +14,15 @@ export class SavedList {
   /** @type {T[] | null} */
   #items = null;
   #kind;
+  #requests;
 
-  /** @param {"games" | "sheets"} kind */
-  constructor(kind) {
+  /**
+   * @param {"games" | "sheets"} kind
+   * @param {{ list: () => Promise<T[]>, remove: (id: string) => Promise<unknown> }} requests
+   */
+  constructor(kind, requests) {
     this.#kind = kind;
+    this.#requests = requests;
     load(() => this.#load());
   }
 
@@ -34,7 +38,7 @@ export class SavedList {
   }
 
   async #load() {
-    this.#items = await ask("GET", this.#kind);
+    this.#items = await this.#requests.list();
   }
 
   /**
@@ -44,7 +48,7 @@ export class SavedList {
   #entry({ id, host }, { address, name, emblem, details }) {
     const remove = () =>
       confirmDelete(say(`${this.#kind}.delete`), () =>
-        attempt(() => ask("DELETE", `${this.#kind}/${id}`).then(() => this.#load())),
+        attempt(() => this.#requests.remove(id).then(() => this.#load())),
       );
     return h(
       "li.card.entry",

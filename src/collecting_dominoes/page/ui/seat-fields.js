@@ -8,7 +8,7 @@ import { dialogFrame } from "./dialog.js";
 import { choice, menu, textField, toggle } from "./fields.js";
 import { nameOf, picture, toldApart } from "./player.js";
 
-/** @import { Options, Seat } from "../types.d.ts" */
+/** @import { Options, Picture, Seat } from "../types.d.ts" */
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10, 12];
 const ROBOT = "robot";
@@ -21,6 +21,7 @@ const ROBOT = "robot";
  */
 export function newSeat(others, bot = null) {
   const isOwn = bot !== null && about.own_bots.includes(bot);
+  /** @type {Picture[]} */
   const pictures = isOwn ? [ROBOT, ...about.pictures] : about.pictures;
   const free = pictures.find((each) => others.every((seat) => seat.picture !== each));
   return { name: isOwn ? bot : "", picture: free ?? about.pictures[0], bot, auto_group: false };
@@ -46,7 +47,7 @@ export function handSeat(seat, everyone, bot) {
  * @param {() => void} [afterwards]
  */
 export function pictureGrid(seat, everyone, afterwards = redraw) {
-  const pick = (/** @type {string} */ chosen) => {
+  const pick = (/** @type {Picture} */ chosen) => {
     seat.picture = chosen;
     afterwards();
   };

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from collecting_dominoes.app.rooms.room import Table
+from collecting_dominoes.app.rooms.table import Table
 from collecting_dominoes.server.storage.damage import TEXT_IS_VALID, is_damage, table_names
 
 Row = tuple[Any, ...]
@@ -67,10 +67,10 @@ def recover(
         report.is_complete &= readers[kind].has_all_keys
         in_copy = {key for (key,) in copy.execute(f"SELECT {parts[kind]} FROM {kind}")}
         for key in readers[kind].keys | in_copy:
-            rows = {table: reader.rows(key) for table, reader in readers.items()}
-            if rows[kind] == []:
+            if readers[kind].has_all_keys and key not in readers[kind].keys:
                 continue
-            if None not in rows.values():
+            rows = {table: reader.rows(key) for table, reader in readers.items()}
+            if rows[kind] and None not in rows.values():
                 report.read[kind] += 1
             elif key in in_copy:
                 report.copied[kind] += 1

@@ -1,6 +1,6 @@
 // Python in a worker, asked as a server would be.
 
-import { watch } from "./lifeline.js";
+import { watch } from "./watchdog.js";
 
 /** Requests are read as if made to this address, and go nowhere. */
 const ORIGIN = "http://site.invalid";

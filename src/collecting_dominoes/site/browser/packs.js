@@ -28,7 +28,7 @@ export async function download(file, onBytes) {
 
 /**
  * @param {any} disk Emscripten's file system
- * @param {Uint8Array} pack as `build/packs.py` wrote it
+ * @param {Uint8Array} pack as `build/runtime.py` wrote it
  */
 export function unpack(disk, pack) {
   let start = pack.indexOf("\n".charCodeAt(0)) + 1;
@@ -45,7 +45,7 @@ export function unpack(disk, pack) {
 
 /**
  * @param {any} disk
- * @returns {(module: string) => Promise<boolean | undefined>} the `FetchPack` of `thinker.py`
+ * @returns {(module: string) => Promise<boolean | undefined>} the `FetchPack` of `workers.py`
  */
 export function laterPacks(disk) {
   /** @type {Map<Shipped, Promise<void>>} */

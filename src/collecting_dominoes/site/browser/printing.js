@@ -1,6 +1,6 @@
 // A printable, in a tab of its own. No host has it, so that tab asks a Python of its own for it.
 
-import { send } from "../../page/core/api.js";
+import { fetchAddress } from "../../page/core/client.js";
 import { say } from "../../page/core/messages.js";
 import { showScreen } from "../../page/core/render.js";
 import { frame } from "../../page/frame/bar.js";
@@ -19,7 +19,7 @@ export function showPrintable() {
   showScreen(() => ({ draw: () => frame({ name: "listing", title: say("print") }) }));
   return attempt(async () => {
     const path = `print/${encodeURIComponent(requestedPrintable ?? "")}${location.search}`;
-    const html = await (await send("GET", path)).text();
+    const html = await (await fetchAddress(path)).text();
     // Unlike other ways to replace a document, this runs its script, as a server's page would.
     document.open();
     document.write(html);

@@ -80,8 +80,6 @@ export function openStore(onChange) {
   return { ask };
 }
 
-export const openShelves = openStore;
-
 /** @param {IDBPDatabase} db */
 function begin(db) {
   const transaction = db.transaction(["texts", "entries"], "readwrite", { durability: "strict" });

@@ -1,15 +1,15 @@
 // Has the service worker keep the site, and moves this tab to a new version between games.
 
 import { dialogIsOpen, redraw } from "../../page/core/render.js";
-import { allAnswered } from "./waking.js";
+import { allAnswered } from "./python-client.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 const version = document.documentElement.dataset.version;
-/** The version that this device has every file of, if there is one. @type {string | null} */
-let kept = null;
+/** The version that this device has every file of, if there is one. */
+const cached = { version: /** @type {string | null} */ (null) };
 
-export const playsOffline = () => kept !== null;
+export const playsOffline = () => cached.version !== null;
 
 export function keepUpToDate() {
   // There is none over plain HTTP, or in some private windows.
@@ -28,7 +28,7 @@ export function keepUpToDate() {
   }
 
   workers.onmessage = ({ data }) => {
-    kept = data.kept;
+    cached.version = data.kept;
     redraw();
     if (document.querySelector("main.start") && !dialogIsOpen()) takeUpNewVersion();
   };
@@ -41,7 +41,7 @@ export function keepUpToDate() {
 }
 
 async function takeUpNewVersion() {
-  if (kept === null || kept === version) return;
+  if (cached.version === null || cached.version === version) return;
   await allAnswered();
   location.reload();
 }

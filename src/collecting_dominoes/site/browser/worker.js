@@ -3,9 +3,9 @@
 import { laterPacks } from "./packs.js";
 import { startPython } from "./python.js";
 import { forget } from "./snapshot.js";
-import { openShelves } from "./store.js";
+import { openStore } from "./store.js";
 
-const PULSE_MS = 2000;
+const HEARTBEAT_MS = 2000;
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -22,13 +22,13 @@ const page = {
 
 async function start() {
   /** @type {any} */
-  let house;
-  const shelves = openShelves((/** @type {string} */ gameId) => house?.changed_elsewhere(gameId));
+  let services;
+  const store = openStore((/** @type {string} */ gameId) => services?.changed_elsewhere(gameId));
   const pyodide = await startPython((share) => tell({ kind: "progress", share }));
   pyodide._api.on_fatal = crash;
   const { SITE } = pyodide.pyimport("collecting_dominoes.site.home");
-  house = SITE.house;
-  const bridge = await SITE.begin(shelves, laterPacks(pyodide.FS), page);
+  services = SITE.services;
+  const bridge = await SITE.begin(store, laterPacks(pyodide.FS), page);
 
   self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     if (data.kind === "hang-up") return bridge.hang_up(data.id);
@@ -57,7 +57,7 @@ async function crash(error) {
   tell({ kind: "crashed", reason: String(error) });
 }
 
-setInterval(() => tell({ kind: "alive" }), PULSE_MS);
+setInterval(() => tell({ kind: "alive" }), HEARTBEAT_MS);
 // Pyodide leaves some failures of its start unhandled, and would then wait for ever.
 self.onunhandledrejection = ({ reason }) => crash(reason);
 start().then(() => {

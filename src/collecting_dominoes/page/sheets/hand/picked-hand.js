@@ -1,6 +1,6 @@
 // A hand of real tiles that is tapped or typed in, and scored as it changes.
 
-import { ask } from "../../core/api.js";
+import { ask } from "../../core/client.js";
 import { redraw } from "../../core/render.js";
 import { settings } from "../../core/settings.js";
 import { play } from "../../core/sound.js";
@@ -84,7 +84,7 @@ export class PickedHand {
 
   async #parse() {
     const text = this.typed;
-    const { tiles } = await ask("POST", "score", { body: { tiles: text } });
+    const { tiles } = await ask("POST", "/api/score", { body: { tiles: text } });
     if (text !== this.typed || this.isParsed) return;
     this.#parsed = text;
     this.scored.hold(tiles);

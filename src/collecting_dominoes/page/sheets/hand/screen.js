@@ -19,7 +19,7 @@ export function tilesScreen() {
   /** @type {Overlay} */
   const board = new Overlay(() => stored.realBoard.write({ isOpen: board.isOpen }));
   const hand = new PickedHand(
-    rememberedHand("real-tiles"),
+    rememberedHand(stored.realTiles),
     () => board.isOpen || scoring === "own",
   );
   // An earlier release stored no choice, and a hand that was grouped there still shows its groups.
@@ -57,7 +57,7 @@ export function tilesScreen() {
         h(
           "div.picker-actions",
           {},
-          button("trays", say("real.group"), openBoard, {
+          button("lanes", say("real.group"), openBoard, {
             look: hand.typed ? (isGrouped ? "" : "gold") : "quiet",
             off: !hand.typed,
           }),

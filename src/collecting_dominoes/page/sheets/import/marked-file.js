@@ -1,6 +1,6 @@
 // A chosen file, the user's marks on it, and how it reads with them.
 
-import { linesOf, Refusal, send } from "../../core/api.js";
+import { ApiError, askForLines } from "../../core/client.js";
 import { redraw } from "../../core/render.js";
 
 /** @import { Preview, Strip } from "../../types.d.ts" */
@@ -12,7 +12,7 @@ export class MarkedFile {
   marks = { rows: {}, columns: {}, names: {} };
   /** @type {Preview | null} */
   preview = null;
-  /** Why the file could not be opened at all. @type {Refusal | null} */
+  /** Why the file could not be opened at all. @type {ApiError | null} */
   failure = null;
   busy = false;
   saving = false;
@@ -56,9 +56,9 @@ export class MarkedFile {
   async read() {
     this.failure = null;
     try {
-      await this.#ask("preview");
+      await this.#ask(false);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       this.failure = error;
     }
     redraw();
@@ -68,7 +68,7 @@ export class MarkedFile {
   async save() {
     this.saving = true;
     try {
-      return (await this.#ask("import", { progress: "true" }))?.id;
+      return await this.#ask(true);
     } finally {
       this.saving = false;
     }
@@ -80,32 +80,28 @@ export class MarkedFile {
   }
 
   /**
-   * The last line of the answer, or nothing if a newer request has taken this one's place.
-   * @param {string} route
-   * @param {Record<string, string>} [options]
+   * Resolves to the saved sheet's id, unless a newer request has taken this one's place.
+   * @param {boolean} saves whether to import the file, or only to preview it
    */
-  async #ask(route, options) {
+  async #ask(saves) {
     this.stop();
     this.#request = new AbortController();
     const { signal } = this.#request;
-    const query = new URLSearchParams({ ...options, marks: JSON.stringify(this.marks) });
+    const [request, marks] = [{ body: this.file, signal }, JSON.stringify(this.marks)];
     [this.busy, this.done] = [true, null];
     redraw();
     try {
-      const answer = await send("POST", `api/sheets/${route}?${query}`, {
-        body: this.file,
-        signal,
-      });
-      let line;
-      for await (const text of linesOf(answer)) {
+      const lines = saves
+        ? askForLines("/api/sheets/import", { ...request, query: { marks, progress: true } })
+        : askForLines("/api/sheets/preview", { ...request, query: { marks } });
+      for await (const line of lines) {
         signal.throwIfAborted();
-        line = JSON.parse(text);
-        if (line.refusal) throw new Refusal(422, line.refusal);
-        this.preview = line.preview ?? this.preview;
-        this.done = line.done ?? this.done;
+        if ("refusal" in line) throw new ApiError(422, line.refusal);
+        if ("id" in line) return line.id;
+        if ("preview" in line) this.preview = line.preview;
+        else this.done = line.done;
         redraw();
       }
-      return signal.aborted ? undefined : line;
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -1,7 +1,7 @@
 // Importing a score sheet from a file. Nothing is saved until it has been marked.
 
 import { about } from "../../core/about.js";
-import { Refusal } from "../../core/api.js";
+import { ApiError } from "../../core/client.js";
 import { h } from "../../core/dom.js";
 import { explain, figure, say } from "../../core/messages.js";
 import { go } from "../../core/render.js";
@@ -21,7 +21,7 @@ const chosen = { file: /** @type {MarkedFile | null} */ (null) };
 /** @param {() => unknown} show */
 const chooseFile = (show) =>
   pickFile(".xlsx,.csv,.tsv,.txt", async (file) => {
-    if (file.size > about.limits.sheet_file) throw new Refusal(413, { code: "file_too_large" });
+    if (file.size > about.limits.sheet_file) throw new ApiError(413, { code: "file_too_large" });
     chosen.file?.stop();
     chosen.file = new MarkedFile(file);
     show();
@@ -54,7 +54,7 @@ export function importScreen() {
 /** @param {MarkedFile} marked */
 function summary(marked) {
   const { file, preview, busy, done } = marked;
-  const problem = marked.failure ?? (preview?.problem && new Refusal(422, preview.problem));
+  const problem = marked.failure ?? (preview?.problem && new ApiError(422, preview.problem));
   const save = () =>
     attempt(async () => {
       const id = await marked.save();

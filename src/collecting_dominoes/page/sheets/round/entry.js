@@ -1,6 +1,6 @@
 // One player's entry in a round that is being edited: a hand, or plain points.
 
-import { Refusal } from "../../core/api.js";
+import { ApiError } from "../../core/client.js";
 import { StandaloneHand } from "../../ui/board/standalone-hand.js";
 import { showProblem } from "../../ui/error-notice.js";
 import { PickedHand } from "../hand/picked-hand.js";
@@ -55,7 +55,7 @@ export class Entry {
   async check() {
     if (this.#isValid) return true;
     if (this.change !== "points") return this.hand.check();
-    showProblem(new Refusal(0, { code: "not_points", params: { text: this.state.points } }));
+    showProblem(new ApiError(0, { code: "not_points", params: { text: this.state.points } }));
     return false;
   }
 

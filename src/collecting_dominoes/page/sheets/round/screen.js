@@ -93,7 +93,7 @@ function shortcut({ board }, { entry, remainingTiles }) {
   const { hand, tiles } = entry;
   const regroup = async () => (await entry.check()) && board.open();
   if (hand.isOwnGrouping() && tiles.length && !entry.needsGrouping) {
-    return button("trays", say("real.group"), regroup, { look: "quiet" });
+    return button("lanes", say("real.group"), regroup, { look: "quiet" });
   }
   if (!remainingTiles.length) return null;
   return remainingTiles.length > tiles.length

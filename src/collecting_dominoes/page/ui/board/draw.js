@@ -21,7 +21,7 @@ const ROW = 7;
 const TALLEST_FIXED_PROMPT = 130;
 
 /**
- * @param {any} given
+ * @param {Hand} hand
  * @param {object} [parts]
  * @param {Child} [parts.action] the main button
  * @param {Child} [parts.prompt]
@@ -30,9 +30,7 @@ const TALLEST_FIXED_PROMPT = 130;
  * @param {boolean} [parts.showCost] whether to show what the unmatched tiles cost
  * @param {boolean} [parts.growing] whether more tiles may come
  */
-export function groupingBoard(given, parts = {}) {
-  /** @type {Hand} */
-  const hand = { ...given, lanes: given.lanes ?? given.trays };
+export function groupingBoard(hand, parts = {}) {
   const { action, prompt, owner, forMe = true, showCost, growing = false } = parts;
   const held = Math.max(hand.tiles.length, 1);
   const tiles = growing ? ROW * Math.ceil(held / ROW) : held;

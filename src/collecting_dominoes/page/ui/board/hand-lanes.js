@@ -10,7 +10,6 @@ import { attempt, showProblem } from "../error-notice.js";
  * @typedef {object} Hand
  * @property {string[]} tiles
  * @property {HandLanes} lanes
- * @property {HandLanes} trays the old name of `lanes`
  * @property {Grouping | null} grouping what the lanes score; null keeps the points hidden
  * @property {number | null} couldJoin how many unmatched tiles could still go in a group
  */
@@ -30,6 +29,7 @@ export const keepOnly = (lanes, stays) =>
 export class HandLanes {
   /** The suit that the last change added one tile to, if it did. @type {number | null} */
   justGrown = null;
+  changeCount = 0;
   /** @type {WrittenLanes[]} */
   #history = [];
   /** @type {Promise<void> | null} */
@@ -133,6 +133,7 @@ export class HandLanes {
   #change(lanes) {
     this.laid = lanes;
     this.justGrown = null;
+    this.changeCount += 1;
     this.#onChange?.();
     this.#saving ??= this.#saveLatest();
     redraw();

@@ -2,7 +2,6 @@
 
 import { about } from "../../core/about.js";
 import { ask } from "../../core/client.js";
-import { stored } from "../../core/storage.js";
 import { endsOf } from "../tile.js";
 import { HandLanes, keepOnly } from "./hand-lanes.js";
 
@@ -35,7 +34,6 @@ export class StandaloneHand {
       },
     );
     this.lanes.restart(laid);
-    this.trays = this.lanes;
   }
 
   /** @param {string[]} tiles */
@@ -53,17 +51,11 @@ async function bestLanes(hand) {
 
 /**
  * A hand that this device stores, so that a reload loses nothing.
- * @param {StoredItem<StoredHand> | string} place
+ * @param {StoredItem<StoredHand>} item
  * @param {string[]} [given] its tiles. What was remembered of any others is dropped.
  *   Without them it is the player's own to choose, and its best grouping is no secret.
  */
-export function rememberedHand(place, given) {
-  const item =
-    typeof place !== "string"
-      ? place
-      : given
-        ? stored.puzzleHand(place.slice("puzzle.".length))
-        : stored.realTiles;
+export function rememberedHand(item, given) {
   const kept = item.read();
   const known = [...new Set([kept.tiles].flat())].filter((tile) => about.tiles.includes(tile));
   const tiles = given ?? known;

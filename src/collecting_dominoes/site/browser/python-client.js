@@ -1,20 +1,22 @@
 // The page's way to Python. A request that comes before Python does is kept, however long it takes.
 
 import { startEngine } from "./engine.js";
-import { hideWait, offerRetry, showProgress, showWait } from "./waiting.js";
+import { hideWait, offerRetry, showProgress, showWait } from "./loading-screen.js";
 
-/** @type {ReturnType<typeof startEngine> | undefined} */
-let started;
-/** @type {Promise<void> | null} */
-let waking = null;
-let isAwake = false;
+const python = {
+  /** @type {ReturnType<typeof startEngine> | null} */
+  engine: null,
+  /** @type {Promise<void> | null} */
+  starting: null,
+  hasStarted: false,
+};
 /** @type {Set<Promise<Response>>} */
 const unanswered = new Set();
 
 /** Not before it is asked for, so that the first screen has the link to itself. */
 function engine() {
-  started ??= startEngine({ onProgress: showProgress });
-  return started;
+  python.engine ??= startEngine({ onProgress: showProgress });
+  return python.engine;
 }
 
 /** Settles once Python has started, or has failed to. */
@@ -27,28 +29,28 @@ export const allAnswered = () => Promise.allSettled(unanswered);
  * @param {RequestInit} init
  */
 export async function askPython(path, init) {
-  await (init.priority === "low" ? wake() : awake());
+  await (init.priority === "low" ? start() : whenStarted());
   const answer = engine().fetch(path, init);
   unanswered.add(answer);
   return answer.finally(() => unanswered.delete(answer));
 }
 
 /** Wait for Python in the player's sight. */
-export function awake() {
-  if (!isAwake) showWait();
-  return wake();
+export function whenStarted() {
+  if (!python.hasStarted) showWait();
+  return start();
 }
 
-function wake() {
-  waking ??= keepTrying();
-  return waking;
+function start() {
+  python.starting ??= keepTrying();
+  return python.starting;
 }
 
 async function keepTrying() {
-  while (!isAwake) {
+  while (!python.hasStarted) {
     try {
       await engine().ready;
-      isAwake = true;
+      python.hasStarted = true;
     } catch (error) {
       console.warn(error);
       await offerRetry();

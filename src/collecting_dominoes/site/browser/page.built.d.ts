@@ -1,4 +1,4 @@
-// What build/shell.py writes into the bundles.
+// What build/page.py writes into the bundles.
 
 /** The answer to `GET api/about`. */
 declare const ABOUT: import("../../page/types.d.ts").About;

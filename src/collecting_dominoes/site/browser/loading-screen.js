@@ -11,9 +11,11 @@ import { drawTile } from "../../page/ui/tile.js";
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("waiting"));
 const canvas = new Canvas(dialog);
 
-let percent = 0;
-/** Set while Python has failed to arrive. @type {(() => void) | null} */
-let retry = null;
+const state = {
+  percent: 0,
+  /** Set while Python has failed to arrive. @type {(() => void) | null} */
+  retry: null,
+};
 
 export function showWait() {
   if (dialog.open) return;
@@ -29,20 +31,19 @@ export function hideWait() {
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
   // A slow link brings thousands of small parts, and a drawing for each would choke the page.
-  if (Math.floor(share * 100) === percent) return;
-  percent = Math.floor(share * 100);
+  if (Math.floor(share * 100) === state.percent) return;
+  state.percent = Math.floor(share * 100);
   refresh();
 }
 
 /** Settles when the player asks for another try. */
 export async function offerRetry() {
   await new Promise((resolve) => {
-    retry = () => resolve(null);
+    state.retry = () => resolve(null);
     refresh();
     dialog.querySelector("button")?.focus();
   });
-  retry = null;
-  percent = 0;
+  Object.assign(state, { retry: null, percent: 0 });
   refresh();
 }
 
@@ -51,11 +52,17 @@ function refresh() {
 }
 
 const content = () => [
-  h("div.square", { tabindex: -1, autofocus: true }, wall(), retry ? failure(retry) : builder()),
+  h(
+    "div.square",
+    { tabindex: -1, autofocus: true },
+    wall(),
+    state.retry ? failure(state.retry) : builder(),
+  ),
   button("home", say("home"), "./#/", { look: "round quiet", props: { onclick: hideWait } }),
 ];
 
 function wall() {
+  const { percent, retry } = state;
   const { length } = about.tiles;
   const built = Math.floor((percent * length) / 100);
   const places = Array.from({ length }, (_, at) => {

@@ -6,27 +6,27 @@ import { redraw } from "../../page/core/render.js";
 import { button, icon } from "../../page/ui/button.js";
 import { playsOffline } from "./updates.js";
 
-/** The browser's offer, in those that let a page make it. @type {any} */
-let offer = null;
+/** The browser's offer to install, in those that let a page make it. */
+const offer = { event: /** @type {(Event & { prompt?: () => void }) | null} */ (null) };
 
 addEventListener("beforeinstallprompt", (event) => {
   // The browser's own banner would cover a game.
   event.preventDefault();
-  offer = event;
+  offer.event = event;
   redraw();
 });
 
 function install() {
-  offer?.prompt();
-  offer = null;
+  offer.event?.prompt?.();
+  offer.event = null;
   redraw();
 }
 
-export const footnote = () =>
+export const footer = () =>
   h(
-    "footer.footnote",
+    "footer.site-footer",
     {},
     h("p", { role: "status" }, playsOffline() && [icon("done"), say("site.offline")]),
-    offer && button("phone", say("site.install"), install, { look: "plain" }),
+    offer.event && button("phone", say("site.install"), install, { look: "plain" }),
     h("a", { href: "licences.txt", target: "_blank" }, say("site.licences")),
   );

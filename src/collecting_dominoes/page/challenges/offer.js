@@ -1,1 +1,0 @@
-export { roundChallengeButton, roundComparison as bothResults } from "./comparison.js";

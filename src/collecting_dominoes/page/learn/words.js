@@ -1,1 +1,0 @@
-export { controlFor, inWords } from "./hint-text.js";
