@@ -1,6 +1,6 @@
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
-.PHONY: help play site preview test test-slow pythons lint types format bench strength prove shapes plots screenshots pins
+.PHONY: help play site preview test test-slow pythons lint types routes format bench strength prove shapes plots screenshots pins
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -42,6 +42,9 @@ lint: types ## Run the linters, the type checkers and the layer check
 types: .venv/test.installed ## Generate the page's types from the API's OpenAPI document
 	@$(BIN)/python scripts/print_openapi.py | sh scripts/npm-run.sh types
 
+routes: .venv/test.installed ## Write the tables of docs/routes.md again
+	$(BIN)/python scripts/write_routes.py
+
 format: .venv/test.installed ## Format the code
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
@@ -79,8 +82,8 @@ pins: ## Pin the dependencies again (needs uv)
 	{ grep '^#' requirements/site.in && uv pip compile requirements/site.in $(PIN_SITE); } > build/site.txt
 	mv build/site.txt requirements/site.txt
 
-benchmarks/peer/node_modules: benchmarks/peer/package-lock.json
-	cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund
+benchmarks/peer/node_modules: benchmarks/peer/package.json
+	cd $(@D) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make play PYTHON=python3.12")'

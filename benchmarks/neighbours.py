@@ -70,7 +70,7 @@ async def review_of_a_round(wire: Wire) -> Wish:
             move = {"version": view["version"] + later, "action": action}
             await wire.ask("POST", f"{path}/actions", tokens[view["to_move"]], move)
     for token in tokens:
-        await wire.ask("PUT", f"{path}/grouping", token, {"groups": {}, "done": True})
+        await wire.ask("PUT", f"{path}/grouping", token, {"groups": {}, "done": True, "round": 1})
     return f"{path}/rounds/1/review/0", tokens[0]
 
 
@@ -106,7 +106,7 @@ def move_files(port: int, file: bytes) -> None:
             return bytes(got.read())
 
     sheet = json.loads(ask("POST", "sheets/import?progress=true", file).splitlines()[-1])["id"]
-    ask("DELETE", f"sheets/{sheet}/rounds/1?last=1")
+    ask("DELETE", f"sheets/{sheet}/rounds/1?last=1&revision=0")
     ask("GET", f"sheets/{sheet}/csv")
     backup = ask("GET", "backup")
     ask("POST", "backup", backup[backup.index(b"{", 1) : backup.rindex(b',"unscored"')])

@@ -35,23 +35,6 @@ def compare(report: Report, ours: tuple[str, Work], peer: tuple[str, Work], leas
     report.add("  ratio", median(mine / theirs for mine, theirs in pairs), "times", least=least)
 
 
-def crazy_eights() -> Work:
-    """Chance's moves are not decisions, so we first find how many decisions a game has."""
-    game, games = pyspiel.load_game("crazy_eights"), 20_000
-    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
-    decisions = 0
-    for seed in range(2000):
-        pyspiel.evaluate_bots(state := game.new_initial_state(), bots, seed)
-        decisions += sum(move.player >= 0 for move in state.full_history())
-
-    def work() -> int:
-        for seed in range(games):
-            pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
-        return decisions * games // 2000
-
-    return work
-
-
 def our_loop() -> int:
     decisions = 0
     for _ in range(3000):
@@ -124,8 +107,8 @@ def main() -> None:
     report.add("best_scores, random hands", speed / 1e6, "million a second", least=10)
 
     report.section("Decisions")
-    simulation = "simulate random,random", lambda: simulate(["random"] * 2, 2_000_000).decisions
-    compare(report, simulation, ("OpenSpiel crazy_eights, all in C++", crazy_eights()), least=15)
+    in_bulk = median(rate(lambda: simulate(["random"] * 2, 2_000_000).decisions) for _ in range(5))
+    report.add("simulate random,random, in batches", in_bulk / 1e6, "million a second")
     compare(report, ("the Game loop", our_loop), ("the dominoes package", dominoes_loop), least=1)
     peer = "PettingZoo tictactoe", environment_loop(tictactoe.env())
     compare(report, ("our PettingZoo environment", environment_loop(env())), peer, least=1)

@@ -54,7 +54,7 @@ def test_the_notice_goes_when_the_link_is_back_and_the_screen_fills(visit):
     child.press("Review")
     child.sees("The game cannot be reached")
     child.context.set_offline(False)
-    expect(child.page.locator(".turn")).to_have_count(2)
+    expect(child.page.get_by_role("region", name="Turn")).to_have_count(2)
     expect(child.page.get_by_role("alert")).to_be_hidden()
 
 
@@ -65,7 +65,7 @@ def test_an_invitation_that_was_cut_off_is_drawn_when_the_link_is_back(visit, ro
     host.page.route(f"**/api/{route}", lambda route: route.abort(), times=1)
     host.press("Play together")
     host.press("Open a table")
-    expect(host.page.locator(".qr path[d^=M]")).to_be_visible()
+    expect(host.page.get_by_role("img", name="QR code").locator("path[d^=M]")).to_be_visible()
     expect(host.page.get_by_role("alert")).to_be_hidden()
 
 
@@ -87,9 +87,9 @@ def test_a_long_wait_shows_that_something_is_happening(visit):
     child.page.route("**/review/*", lambda route: held.append(route))
     child.press("Review")
     child.sees("Looking back over your turns")
-    expect(child.page.locator(".wait-sign")).to_be_visible()
+    expect(child.page.get_by_test_id("wait-sign")).to_be_visible()
     held[0].continue_()
-    expect(child.page.locator(".wait-sign")).to_be_hidden()
+    expect(child.page.get_by_test_id("wait-sign")).to_be_hidden()
 
 
 def test_my_games_says_how_each_stands_and_tells_namesakes_apart(visit):

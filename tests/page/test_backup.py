@@ -28,6 +28,6 @@ def test_a_backup_carries_everything_to_the_other_home(visit, home, server, stat
     new.upload("Sicherung laden", "backup.json", file)
     new.sees("Geladen: 0 Spiele, 0 Punktezettel")
     new.go("games")
-    expect(new.page.locator(".entry")).to_have_count(2)
+    expect(new.page.get_by_role("main").get_by_role("listitem")).to_have_count(2)
     new.go("learn")
     expect(new.page.get_by_role("link", name="Stufe 1 5 Sterne")).to_be_visible()

@@ -15,12 +15,16 @@ ROUND, CROWDED, PUZZLE, LEVEL, LAND = SAMPLES
 
 def link_of(visitor):
     field = visitor.page.get_by_role("textbox", name="Link")
-    expect(visitor.page.locator(".qr path")).to_have_attribute("d", re.compile("M"))
+    expect(visitor.page.get_by_role("img", name="QR code").locator("path")).to_have_attribute(
+        "d", re.compile("M")
+    )
     return field.input_value()
 
 
 def result_of(visitor, name):
-    return visitor.page.locator(".both").get_by_role("group", name=name, exact=True)
+    return visitor.page.get_by_role("region", name="Challenge").get_by_role(
+        "group", name=name, exact=True
+    )
 
 
 def hand_in(pupil, hand):
@@ -94,7 +98,7 @@ def test_a_pupil_ends_on_a_card_and_the_next_starts_afresh(visit):
     hand_in(pupil, hands[0])
     pupil.press("Next puzzle")
     pupil.press("Hint")
-    pupil.page.locator(".coaching").wait_for()
+    pupil.page.get_by_role("button", name="Show me").wait_for()
     pupil.page.reload()
     pupil.sees("Puzzle 2 of 3")
     hand_in(pupil, hands[1])
@@ -103,7 +107,9 @@ def test_a_pupil_ends_on_a_card_and_the_next_starts_afresh(visit):
     pupil.press("My card")
     pupil.page.reload()
     expect(pupil.page.get_by_role("heading", name="Ada")).to_be_visible()
-    expect(pupil.page.locator(".mark .unseen")).to_have_text(
+    expect(
+        pupil.page.get_by_role("main").get_by_role("listitem").locator("> :not([aria-hidden])")
+    ).to_have_text(
         [
             f"Puzzle 1: {bests[0]} of {bests[0]}. No help",
             f"Puzzle 2: {bests[1]} of {bests[1]}. With a hint",

@@ -73,7 +73,7 @@ def test_on_every_screen_nothing_breaks_spills_or_overlaps_and_its_purpose_is_in
 def test_names_that_are_cut_keep_the_letters_that_tell_them_apart(visit):
     family = visit((360, 640))
     family.sit_at(table_of("Alexandra", "Alexander", "Maximilian A", "Maximilian B"))
-    chips = family.page.locator(".seat .name")
+    chips = family.page.get_by_role("list", name="Players").locator("[title]")
     expect(chips).to_have_count(4)
     assert chips.evaluate_all(LETTERS_SEEN) == ["Ar", "Ae", "MA", "MB"]
 
@@ -83,15 +83,17 @@ def test_the_lesson_shows_the_hand_that_it_talks_of_on_a_very_short_phone(visit)
     child = visit((360, 560), locale="de")
     child.go("learn")
     child.press(say("lesson", "de"))
-    expect(child.page.locator(".hand [data-pointed]")).to_be_in_viewport(ratio=0.99)
-    expect(child.page.locator(".prompt")).to_be_in_viewport(ratio=0.99)
+    expect(child.page.get_by_test_id("hands").locator("[data-pointed]")).to_be_in_viewport(
+        ratio=0.99
+    )
+    expect(child.page.get_by_test_id("prompt")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.only("server")
 def test_a_hand_on_a_phone_uses_the_room_that_it_has(visit):
     child = visit("phone")
     child.sit_at(keeping(table_of("Ann", "Bo"), 2), elsewhere=[1])
-    tiles = child.page.locator(".hand .tile")
+    tiles = child.page.get_by_test_id("hands").locator("[data-tile]")
     expect(tiles).to_have_count(13)
     assert tiles.first.bounding_box()["width"] >= 40
 

@@ -5,18 +5,19 @@ from tests.support.games import keeping, table_of
 from tests.support.servers import eventually
 
 UNDER_THE_FINGERTIP = """() => {
-  const { x, y } = document.querySelector(".gesture")?.getBoundingClientRect() ?? {};
+  const { x, y } = document.querySelector("[data-testid^=guide-]")?.getBoundingClientRect() ?? {};
   const under = x && document.elementFromPoint(x, y).closest("[data-tile], button:not(.half)");
   return under && !under.ariaDisabled && (under.dataset.tile ?? under.textContent);
 }"""
 
 ENDS_OF_THE_MOVE = """() => [".gesture", ".gesture .ghost"].map((part) =>
-  (document.querySelector(part) ?? document.querySelector(".gesture")).getBoundingClientRect()
+  (document.querySelector(part) ?? document.querySelector("[data-testid^=guide-]"))
+    .getBoundingClientRect()
 )"""
 
 
 def hand_of(child):
-    return child.page.locator(".guide-hand svg")
+    return child.page.get_by_test_id("guide-hand").locator("svg")
 
 
 def shown(child):
@@ -51,7 +52,7 @@ def test_the_hand_shows_one_small_group_then_done_and_leaves_for_good(visit):
     for laid in 1, 2, 3:
         expect(hand_of(child)).to_be_visible()
         copy_the_hand(child)
-        expect(child.page.locator(".lane .tile")).to_have_count(laid)
+        expect(child.page.locator("[data-lane] [data-tile]")).to_have_count(laid)
     expect(hand_of(child)).to_be_hidden()
     child.press("Start again")
     child.solve(map(str, table.round.game.hands[0]))
@@ -79,7 +80,7 @@ def test_a_watcher_is_shown_no_hand(visit):
     child.sit_at(table_of("Ann", "keeper"))
     expect(hand_of(child)).to_be_visible()
     child.go(f"game/{child.game_id}/watch")
-    expect(child.page.locator(".watching")).to_be_visible()
+    expect(child.page.get_by_role("img", name="The wall")).to_be_visible()
     expect(hand_of(child)).to_be_hidden()
 
 
@@ -87,5 +88,5 @@ def test_a_watcher_is_shown_no_hand(visit):
 def test_the_hand_moves_unless_motion_is_reduced(visit, motion, moves):
     child = visit(reduced_motion=motion)
     child.sit_at(table_of("Ann", "keeper"))
-    count = "() => { const it = document.querySelector('.guide-hand'); return it?.getAnimations() }"
+    count = "() => document.querySelector('[data-testid=guide-hand]')?.getAnimations()"
     assert bool(child.page.wait_for_function(count).evaluate("all => all.length")) == moves

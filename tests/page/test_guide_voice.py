@@ -20,7 +20,7 @@ WITH_VOICES = """names => {
 
 
 def with_voices(child, *voices):
-    child.page.locator("main.start").wait_for()
+    child.page.locator("main[data-screen=start]").wait_for()
     child.page.evaluate(WITH_VOICES, list(voices))
     return child
 
@@ -52,7 +52,7 @@ def test_reading_aloud_is_offered_on_the_first_day_only(visit):
     assert last_said(child) == "I will read to you."
     child.page.clock.set_fixed_time("2099-01-01")
     child.page.reload()
-    child.page.locator("main.start").wait_for()
+    child.page.locator("main[data-screen=start]").wait_for()
     expect(child.button("Read aloud")).to_be_hidden()
 
 
@@ -63,7 +63,7 @@ def test_a_first_day_that_version_1_remembered_is_still_read(visit):
     kept = json.loads((DATA / "formats" / "browser-visits-1.json").read_bytes())
     child.page.evaluate(store, json.dumps(kept["dominoes.visits"]))
     child.page.reload()
-    child.page.locator("main.start").wait_for()
+    child.page.locator("main[data-screen=start]").wait_for()
     expect(child.button("Read aloud")).to_be_hidden()
 
 
@@ -72,7 +72,9 @@ def test_the_rules_are_read_line_by_line_until_they_are_closed(visit):
     child.press("Rules")
     child.press("Read the rules to me")
     for _ in range(3):
-        expect(child.page.locator(".being-read")).to_contain_text(last_said(child))
+        expect(child.page.get_by_role("dialog").locator("[aria-current]")).to_contain_text(
+            last_said(child)
+        )
         child.page.evaluate("spoken.at(-1).onend()")
     child.press("Close")
     child.press("Rules")

@@ -7,7 +7,7 @@ EVENING = b"Round,<b>Ann</b>,Bo,Cy\n1,10,20,5\n2,7,3,9\n3,4,4,30\n"
 
 
 def totals(parent):
-    return parent.page.locator(".import-players strong")
+    return parent.page.get_by_role("listitem").get_by_role("strong")
 
 
 def test_marks_and_a_mended_name_change_the_reading_that_is_saved(visit):

@@ -19,22 +19,24 @@ def having_done(child, count, picture="fox"):
         player,
     )
     child.page.reload()
-    expect(child.page.locator(".journey-door .count")).to_have_text(f"{count}/70")
+    expect(child.page.get_by_role("link", name="Journey").get_by_text("/70")).to_have_text(
+        f"{count}/70"
+    )
     return child
 
 
 def here(child):
-    return child.page.locator(".stop[aria-current]")
+    return child.page.locator("[data-stop][aria-current]")
 
 
 def test_a_first_stop_is_shown_by_the_hand_and_still_gives_three_stars(visit):
     child = visit("phone")
     child.press("Journey")
-    expect(child.page.locator(".stop")).to_have_count(70)
-    expect(child.page.locator("a.stop, button.stop")).to_have_count(1)
+    expect(child.page.locator("[data-stop]")).to_have_count(70)
+    expect(child.page.locator("a[data-stop], button[data-stop]")).to_have_count(1)
     expect(here(child)).to_be_focused()
     child.page.keyboard.press("Enter")
-    expect(child.page.locator(".guide-hand svg")).to_be_visible()
+    expect(child.page.get_by_test_id("guide-hand").locator("svg")).to_be_visible()
     child.solve(child.tiles_shown(".pool"))
     child.press("Done")
     child.press("Go on")
@@ -94,13 +96,13 @@ def test_a_beaten_animal_brings_a_gift_and_becomes_the_rival(visit):
     child.press("Journey")
     child.press("Pond 5: You and Duck")
     play_match(child)
-    expect(child.page.locator('.standing [href="#picture-duck-clapping"]')).to_be_visible()
+    expect(child.page.locator('li [href="#picture-duck-clapping"]')).to_be_visible()
     child.press("Go on")
     child.sees("Duck has a gift for you!")
     child.press("Felt from Duck")
     expect(child.page.locator("html")).to_have_attribute("data-felt", "pond")
     child.press("Go on")
-    child.page.locator(".pool").wait_for()
+    child.page.get_by_role("group", name="Unmatched").wait_for()
     child.press("Home")
     child.page.reload()
     expect(child.button("Duck")).to_have_attribute("aria-pressed", "true")
@@ -114,13 +116,13 @@ def test_a_lost_match_can_be_played_again_or_passed(visit):
     child.press("Play")
     lost = child.game_id
     play_match(child, grouping=False)
-    expect(child.page.locator('.standing [href="#picture-mouse-cheering"]')).to_be_visible()
+    expect(child.page.locator('li [href="#picture-mouse-cheering"]')).to_be_visible()
     expect(child.link("Go on")).to_have_attribute("href", "#/journey/meadow-6")
     child.press("Play again")
     child.next_button("Draw")
     assert child.game_id != lost
     child.press("Home")
-    expect(child.page.locator(".journey-door .count")).to_have_text("4/70")
+    expect(child.page.get_by_role("link", name="Journey").get_by_text("/70")).to_have_text("4/70")
 
 
 @pytest.mark.only("server")
@@ -132,13 +134,13 @@ def test_a_matchs_stars_go_to_the_child_who_began_it(visit):
     child.press("Home")
     child.press(say("setup.add", "en"))
     child.press("Save")
-    expect(child.page.locator(".journey-door .count")).to_have_text("0/70")
+    expect(child.page.get_by_role("link", name="Journey").get_by_text("/70")).to_have_text("0/70")
     child.go(f"game/{match}")
     play_match(child)
     child.press("Home")
-    expect(child.page.locator(".journey-door .count")).to_have_text("0/70")
+    expect(child.page.get_by_role("link", name="Journey").get_by_text("/70")).to_have_text("0/70")
     child.press("Fox")
-    expect(child.page.locator(".journey-door .count")).to_have_text("5/70")
+    expect(child.page.get_by_role("link", name="Journey").get_by_text("/70")).to_have_text("5/70")
 
 
 @pytest.mark.only("server")
@@ -167,7 +169,7 @@ def test_the_start_screen_fits_a_small_phone_and_play_never_moves(visit, languag
     play = child.button(say("play", language))
     before = play.bounding_box()
     child.click(play)
-    child.page.locator("main.game > *").first.wait_for()
+    child.page.locator("main[data-screen=game] > *").first.wait_for()
     child.go("")
     child.link(say("start.carry_on", language)).wait_for()
     assert play.bounding_box() == before

@@ -27,7 +27,7 @@ def test_a_hint_rises_from_a_nudge_to_the_tile_to_the_move(visit):
     child.sees("you can make a group of 6 sixes")
     expect(child.button("Take six-one")).to_have_attribute("data-pointed", "")
     child.press("Do it for me")
-    expect(child.page.locator('.hand [data-tile="6-1"]')).to_be_visible()
+    expect(child.page.get_by_test_id("hands").locator('[data-tile="6-1"]')).to_be_visible()
 
 
 def test_with_hints_off_there_is_no_hint_button(visit):
@@ -49,14 +49,14 @@ def test_stars_are_won_and_kept_for_each_player(visit):
     child.sees("Can you make")
     child.press("Done")
     child.sees("more tiles could go in a group")
-    expect(child.page.locator(".taps .guide-hand svg")).to_be_visible()
+    expect(child.page.get_by_test_id("guide-taps").locator("svg")).to_be_visible()
     child.solve(written(*puzzles(1, 2, 1)))
     child.press("Done")
     child.press("Learn")
     child.page.reload()
     expect(child.page.get_by_role("link", name="Level 1 5 stars")).to_be_visible()
     child.press("Who is playing?")
-    child.click(child.page.locator("dialog .picture-grid > *").nth(2))
+    child.click(child.page.get_by_role("dialog").get_by_role("group").get_by_role("button").nth(2))
     child.press("Add a player")
     child.press("Save")
     expect(child.page.get_by_role("link", name="Level 1 0 stars")).to_be_visible()
@@ -70,7 +70,9 @@ def test_a_reload_keeps_a_part_solved_puzzle_and_only_that_puzzle(visit):
     child.has_total(best.score)
     child.go("puzzle/2/2")
     child.sees("puzzle 2")
-    expect(child.page.locator(".pool .tile")).to_have_count(len(*puzzles(2, 2, 1)))
+    expect(child.page.get_by_role("group", name="Unmatched").locator("[data-tile]")).to_have_count(
+        len(*puzzles(2, 2, 1))
+    )
 
 
 def test_a_puzzle_where_no_tile_can_join_a_group_may_still_score_more(visit):
@@ -142,7 +144,7 @@ def test_the_review_marks_the_tiles_that_move_and_shows_two_turns(visit):
     child.sit_at(keeping(table_of("Ann", "keeper")).group(0, {}, done=True))
     child.press("Review")
     child.sees(re.compile(r"Move the \d+ marked tiles"))
-    expect(child.page.locator(".turn")).to_have_count(2)
+    expect(child.page.get_by_role("region", name="Turn")).to_have_count(2)
 
 
 def test_what_version_1_kept_in_the_browser_is_still_read(visit):

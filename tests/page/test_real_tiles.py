@@ -13,7 +13,7 @@ def test_real_tiles_show_their_best_as_they_are_tapped_and_the_board_is_one_tap_
     for tile in "double five", "five-three", "five-two":
         parent.press(tile)
     parent.has_total(18)
-    expect(parent.page.locator(".answer .group")).to_be_in_viewport(ratio=1)
+    expect(parent.page.get_by_role("group", name="fives")).to_be_in_viewport(ratio=1)
     parent.press("Group them")
     parent.tap_half("5-5", 5)
     parent.tap_half("5-3", 5)
@@ -41,7 +41,7 @@ def test_typing_and_tapping_are_one_hand(visit):
     expect(typed).to_have_value(re.compile("5-5.* 3-0$"))
     parent.press("Group them")
     parent.press("Group for me")
-    expect(parent.page.locator(".lane .tile")).to_have_count(6)
+    expect(parent.page.locator("[data-lane] [data-tile]")).to_have_count(6)
     parent.has_total(36)
 
 
@@ -50,7 +50,7 @@ def test_whoever_adds_up_for_themselves_sees_the_groups_but_no_points_until_then
     child = visit("phone", settings={"adding": True})
     child.go("tiles")
     child.page.get_by_label("Or type them").fill("55 53 52")
-    expect(child.page.locator(".group .tile")).to_have_count(3)
+    expect(child.page.get_by_test_id("grouping").locator("[data-tile]")).to_have_count(3)
     assert "18" not in child.page.locator("main").inner_text()
     child.press("Add it up")
     child.answer(18)
@@ -65,7 +65,7 @@ def test_hands_that_version_1_remembered_are_still_read(visit):
     parent.go("tiles")
     parent.has_total(16)
     parent.go("puzzle/1/1")
-    expect(parent.page.locator(".lane .tile")).to_have_count(1)
+    expect(parent.page.locator("[data-lane] [data-tile]")).to_have_count(1)
 
 
 def test_remembered_tiles_that_make_no_sense_are_dropped(visit):
@@ -85,8 +85,8 @@ def test_a_finished_game_is_downloaded_imported_and_replayed(visit):
     child.press("Replay")
     child.page.get_by_label("Round", exact=True).select_option("1")
     child.sees("The tiles are dealt")
-    expect(child.page.locator('.open-hand [data-tile="4-3"]')).to_be_visible()
+    expect(child.page.get_by_role("group").locator('[data-tile="4-3"]')).to_be_visible()
     child.press("Next move")
-    expect(child.page.locator(".drawn")).to_have_attribute("data-tile", "0-0")
+    expect(child.page.get_by_test_id("drawn")).to_have_attribute("data-tile", "0-0")
     child.page.get_by_role("slider").press("End")
     child.sees("78")

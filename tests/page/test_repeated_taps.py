@@ -154,7 +154,7 @@ def test_a_quick_tap_elsewhere_is_not_held_up(child):
 def test_a_tap_that_hurries_is_not_repeated_on_the_move_that_appears(child):
     child.sit_at(table_of("Ann", "Bo", first=1), elsewhere=[1])
     moves = requests_of(child, "POST")
-    child.finger.tap(child.page.locator(".centre"))
+    child.finger.tap(child.page.get_by_test_id("centre"))
     child.change_match(lambda table: after(table, "draw", "keep"))
     child.button("Draw").wait_for()
     assert child.finger.is_over(child.button("Draw"))
@@ -184,7 +184,7 @@ def test_a_control_that_is_meant_for_it_takes_every_tap(child):
 
 def test_a_label_tapped_twice_ticks_its_box_once_and_after_a_pause_again(child):
     child.press("Play together")
-    label = child.page.locator("label.toggle").last
+    label = child.page.locator("label:has([type=checkbox])").last
     was = label.is_checked()
     child.finger.tap(label)
     child.finger.again(0.3)
@@ -224,7 +224,7 @@ def test_remove_twice_removes_one_player(child):
     for _ in range(2):
         child.press("Add a computer")
         child.press("Easy computer")
-    seats = child.page.locator(".lobby-seat")
+    seats = child.page.get_by_role("list", name="Players").get_by_role("listitem")
     expect(seats).to_have_count(3)
     removals = requests_of(child, "DELETE")
     child.finger.tap(seats.first.get_by_role("button"))

@@ -26,7 +26,7 @@ def test_a_new_sheet_begins_with_the_last_players_and_a_latecomer_joins(visit):
         parent.press(name)
     parent.page.get_by_label("Own grouping").check()
     parent.press("Save")
-    heads = parent.page.locator("thead .name")
+    heads = parent.page.get_by_role("columnheader").locator("[title]")
     expect(heads).to_have_text(["Ann", "Cy"])
     expect(parent.page.get_by_label("Own grouping")).to_be_checked()
     for name in "Add a player", "Bo", "Save":
@@ -37,10 +37,18 @@ def test_a_new_sheet_begins_with_the_last_players_and_a_latecomer_joins(visit):
 def test_names_that_begin_alike_are_told_apart_on_a_phone(visit):
     parent = visit((360, 640))
     open_sheet(parent, "Alexander,Alexandra,Grandma,Grandpa\n4,18,24,40\n")
-    assert parent.page.locator("thead .cut").evaluate_all(IS_WHOLE) == [True] * 4
+    assert (
+        parent.page.get_by_role("columnheader").locator("[title] > *").evaluate_all(IS_WHOLE)
+        == [True] * 4
+    )
     endings = ["er", "ra", "ma", "pa"]
     parent.press("Score round 2")
-    assert parent.page.locator(".player-tab .name").evaluate_all(ENDINGS_SEEN) == endings
+    assert (
+        parent.page.get_by_role("group", name="Players")
+        .locator("[title]")
+        .evaluate_all(ENDINGS_SEEN)
+        == endings
+    )
 
 
 def test_deleting_a_round_can_be_undone(visit):
@@ -73,7 +81,7 @@ def test_a_round_that_two_tabs_delete_is_the_only_one_to_go(visit, has_caught_up
     parent = visit()
     address = open_sheet(parent, THREE_ROUNDS)
     parent.press("Ann, round 2: 24 points")
-    parent.page.request.delete(f"{address}/rounds/2")
+    parent.page.request.delete(f"{address}/rounds/2?revision=0")
     if has_caught_up:
         with parent.page.expect_request_finished():
             parent.page.evaluate(COMES_INTO_VIEW)
@@ -89,7 +97,7 @@ def test_a_round_that_two_tabs_delete_is_the_only_one_to_go(visit, has_caught_up
 def test_a_box_that_only_looks_empty_is_not_written_over_unasked(visit, choice, rounds):
     parent = visit()
     address = open_sheet(parent, "Ann,Bo\n4,18\n")
-    parent.page.request.put(f"{address}/rounds/2/0", data={"text": "70"})
+    parent.page.request.put(f"{address}/rounds/2?revision=0", data={"cells": [{"text": "70"}]})
     for name in "Ann, round 2", "6", "Next", "Save":
         parent.press(name)
     parent.sees("The newer scores are below")
@@ -101,7 +109,7 @@ def test_a_box_that_only_looks_empty_is_not_written_over_unasked(visit, choice, 
 def test_a_tab_that_comes_back_into_view_shows_the_newer_scores(visit):
     parent = visit()
     address = open_sheet(parent, THREE_ROUNDS)
-    parent.page.request.delete(f"{address}/rounds/1")
+    parent.page.request.delete(f"{address}/rounds/1?revision=0")
     parent.page.evaluate(COMES_INTO_VIEW)
     has_rounds(parent, [24, 40], [60, -6])
 

@@ -119,7 +119,7 @@ def test_a_hand_is_added_up_before_its_points_show_or_are_saved(visit):
     open_sheet(child, "Ann,Bo\n6-6 6-5,\n")
     child.press("Bo, round 1")
     tap_tiles(child, "5-5 5-3 5-2")
-    expect(child.page.locator(".group .tile")).to_have_count(3)
+    expect(child.page.get_by_test_id("grouping").locator("[data-tile]")).to_have_count(3)
     assert "18" not in child.page.locator("main").inner_text()
     child.press("Save")
     child.answer(18)

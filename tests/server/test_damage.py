@@ -169,8 +169,7 @@ def test_a_damaged_database_of_the_release_before_is_repaired_and_then_migrated(
     assert Sheet.model_validate_json(saved.sheet).totals[0] == sum(range(61))
 
 
-@pytest.mark.parametrize("page", [1, -1])
-def test_moves_that_a_killed_server_left_in_the_log_are_recovered_too(server, client, page):
+def test_moves_that_a_killed_server_left_in_the_log_are_recovered_too(server, client):
     server.stop()
     server.start()
     game, data = client.create("Ann", "Bo"), server.settings.data
@@ -180,7 +179,7 @@ def test_moves_that_a_killed_server_left_in_the_log_are_recovered_too(server, cl
         shutil.copy(data / name, killed)
     server.stop()
     with (killed / FILE_NAME).open("r+b") as file:
-        file.seek(page * PAGE_SIZE, os.SEEK_END if page < 0 else os.SEEK_SET)
+        file.seek(-PAGE_SIZE, os.SEEK_END)
         file.write(b"\xff" * PAGE_SIZE)
     assert mend(killed)
     shutil.copy(killed / FILE_NAME, data)

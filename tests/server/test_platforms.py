@@ -1,10 +1,7 @@
 """What macOS and Windows do is acted out here. These tests prove nothing of those systems."""
 
-import asyncio
 import errno
 import socket
-from asyncio.proactor_events import BaseProactorEventLoop
-from unittest.mock import Mock
 
 import pytest
 
@@ -32,28 +29,16 @@ def test_a_port_is_busy_where_only_the_very_same_address_clashes(monkeypatch, tm
         ports.listen(Settings(tmp_path, lan), 7000)
 
 
-@pytest.mark.parametrize("is_patient", [True, False])
-def test_pythons_proactor_outlives_a_failed_accept_only_if_it_is_tried_again(is_patient):
-    async def serve(listener):
-        outcomes, over = [("a phone", "its address"), ConnectionResetError()], asyncio.Event()
+def test_a_connection_that_fails_as_it_is_accepted_does_not_end_the_listening():
+    outcomes = [("a phone", "its address"), ConnectionResetError()]
 
-        async def accept(_):
-            if not outcomes:
-                await asyncio.Future()
-            if isinstance(outcome := outcomes.pop(), OSError):
-                raise outcome
-            return outcome
-
-        loop = Mock(_accept_futures={}, call_soon=asyncio.get_running_loop().call_soon)
-        loop.is_closed.return_value = False
-        loop._proactor.accept = lambda sock: asyncio.ensure_future(
-            keep_accepting(accept, sock) if is_patient else accept(sock)
-        )
-        for end in loop._make_socket_transport, loop.call_exception_handler:
-            end.side_effect = lambda *_, **__: over.set()
-        BaseProactorEventLoop._start_serving(loop, Mock(), listener)
-        await over.wait()
-        return listener.fileno() != -1 and loop._make_socket_transport.called
+    async def accept(_):
+        if isinstance(outcome := outcomes.pop(), OSError):
+            raise outcome
+        return outcome
 
     with socket.socket() as listener:
-        assert run_apart(serve(listener)) == is_patient
+        assert run_apart(keep_accepting(accept, listener)) == ("a phone", "its address")
+    outcomes.append(OSError())
+    with pytest.raises(OSError):  # noqa: PT011 (any: the listener is closed)
+        run_apart(keep_accepting(accept, listener))

@@ -28,7 +28,7 @@ def test_after_one_visit_all_of_it_works_with_the_host_gone(playwright, home, tm
         child.press("Play")
         child.play_round()
         scores = [str(best_score(hand)).replace("-", "−") for hand in child.match.round.game.hands]
-        expect(child.page.locator(".sheet tfoot td")).to_have_text(scores)
+        expect(child.page.locator("tfoot td")).to_have_text(scores)
 
         child.go("sheets")
         paper = child.printable("Tiles to cut out")

@@ -62,13 +62,17 @@ def test_a_killed_browser_loses_no_move_that_was_shown(playwright, home, tmp_pat
     browser = child.context.browser.new_browser_cdp_session()
     processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
     child.press("Draw")
-    drawn = child.page.locator(".drawn[data-tile]").get_attribute("data-tile")
+    drawn = (
+        child.page.get_by_test_id("drawn")
+        .and_(child.page.locator("[data-tile]"))
+        .get_attribute("data-tile")
+    )
     for process in processes:
         os.kill(process["id"], signal.SIGKILL)
 
     child = Visitor(Profile(), home)
     child.press("Carry on")
-    expect(child.page.locator(".drawn")).to_have_attribute("data-tile", drawn)
+    expect(child.page.get_by_test_id("drawn")).to_have_attribute("data-tile", drawn)
     child.context.close()
 
 
@@ -109,7 +113,7 @@ def test_a_released_store_opens_whole(visit, version):
     with_stored(child, json.loads((DATA / "formats" / f"site-store-{version}.json").read_bytes()))
     child.press("Carry on")
     child.press("Keep")
-    expect(child.page.locator('.hand [data-tile="3-0"]')).to_be_visible()
+    expect(child.page.get_by_test_id("hands").locator('[data-tile="3-0"]')).to_be_visible()
     child.go("sheets")
     child.page.get_by_role("link", name="Zoë").click()
     expect(child.page.locator("tfoot td")).to_have_text(["−3", "−2"])

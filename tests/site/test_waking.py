@@ -43,7 +43,7 @@ def test_taps_on_play_are_kept_however_long_python_takes_and_make_one_game(early
     child.context.unroute(PYTHON)
     child.next_button("Draw")
     child.go("games")
-    expect(child.page.locator(".entry")).to_have_count(1)
+    expect(child.page.get_by_role("main").get_by_role("listitem")).to_have_count(1)
 
 
 def test_what_needs_no_python_does_not_wait_for_it(early):

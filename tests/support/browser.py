@@ -113,7 +113,7 @@ class Visitor:
         room = room.with_table(holders=holders, **table)
         self.home.rooms(self.page, lambda rooms: rooms.open(room))
         self.go(f"game/{room.id}")
-        self.page.locator("main.game > *").first.wait_for()
+        self.page.locator("main[data-screen=game] > *").first.wait_for()
 
     @property
     def game_id(self):
@@ -149,7 +149,7 @@ class Visitor:
         """The tab that it opens, once it is drawn."""
         with self.context.expect_page() as opened:
             self.press(button)
-        opened.value.locator(".masthead").first.wait_for()
+        opened.value.get_by_role("heading").first.wait_for()
         return opened.value
 
     def tiles_shown(self, within="body"):
@@ -160,7 +160,7 @@ class Visitor:
         self.click(self.page.locator(f'[data-tile="{tile}"] [data-suit="{suit}"]'))
 
     def has_total(self, points):
-        total = self.page.locator(".total strong").first
+        total = self.page.get_by_test_id("total").get_by_role("strong").first
         expect(total).to_have_text(str(points).replace("-", "−"))
 
     def next_button(self, pattern):

@@ -9,14 +9,14 @@ def open_sheet(parent, text, scoring=None):
     sheet = request.post(f"{parent.url}api/sheets/import", data=text.encode()).json()
     address = f"{parent.url}api/sheets/{sheet['id']}"
     if scoring:
-        request.put(f"{address}/scoring", data={"scoring": scoring})
+        request.put(f"{address}/scoring?revision=0", data={"scoring": scoring})
     parent.go(f"sheet/{sheet['id']}")
-    parent.page.locator(".cell").first.wait_for()
+    parent.page.get_by_role("cell").get_by_role("button").first.wait_for()
     return address
 
 
 def pick(parent, tile):
-    return parent.page.locator(f'.pick:has([data-tile="{tile}"])')
+    return parent.page.locator(f'button:has([data-tile="{tile}"])')
 
 
 def tap_tiles(parent, tiles):

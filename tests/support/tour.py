@@ -6,6 +6,7 @@ from random import Random
 from collecting_dominoes import best_grouping
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules.tiles import shuffled_tiles
+from tests.support.game_screen import ROOM_CODE
 from tests.support.games import DATA, after, keeping, largest_hand, scored, table_of
 
 WALL = shuffled_tiles(Random(5))
@@ -49,7 +50,7 @@ class Tour:
         self._press("lobby.add_computer")
         self._press("bot.expert")
         yield "lobby", ".lobby .option + .option"
-        code = visitor.page.locator("p.code").inner_text()
+        code = visitor.page.get_by_text(ROOM_CODE).inner_text()
         visitor.go("join/AAAAAA")
         yield "wrong code", ".problem"
         self.visitor = self.guest

@@ -7,7 +7,7 @@ from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
 from collecting_dominoes.app.backups.saving import SavedBackup
 from collecting_dominoes.app.backups.service import Restored
 
-router = APIRouter(prefix="/api/backup")
+router = APIRouter(prefix="/api/backup", tags=["Backups"])
 
 
 @router.get("", response_model=SavedBackup)

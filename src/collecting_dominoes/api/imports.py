@@ -26,7 +26,7 @@ from collecting_dominoes.sheets import Marks, write_csv
 from collecting_dominoes.sheets.files import write_xlsx
 from collecting_dominoes.sheets.preview import Preview, Problem, described
 
-router = APIRouter(prefix="/api/sheets")
+router = APIRouter(prefix="/api/sheets", tags=["Score sheets"])
 
 _SHEET_FILE = takes_file("text/csv", XLSX)
 

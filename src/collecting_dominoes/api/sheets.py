@@ -17,7 +17,7 @@ from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.sheets import Cell, Sheet, read_cell
 from collecting_dominoes.sheets.sheet import Scoring
 
-router = APIRouter(prefix="/api/sheets")
+router = APIRouter(prefix="/api/sheets", tags=["Score sheets"])
 
 
 class SheetPlayers(Model):

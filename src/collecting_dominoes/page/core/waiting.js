@@ -4,6 +4,7 @@ const PATIENCE_MS = 500;
 
 const sign = document.body.appendChild(document.createElement("div"));
 sign.className = "wait-sign";
+sign.dataset.testid = "wait-sign";
 sign.hidden = true;
 /** @type {Set<Promise<unknown>>} */
 const slow = new Set();

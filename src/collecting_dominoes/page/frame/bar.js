@@ -34,7 +34,7 @@ export const frame = ({ name, title, tools, fills }, ...content) => [
   ),
   h(
     "main",
-    { kind: name, class: [name, fills && "fills"] },
+    { kind: name, "data-screen": name, class: [name, fills && "fills"] },
     !dialogIsOpen() && problemNotice(),
     content,
   ),

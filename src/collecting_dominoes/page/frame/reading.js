@@ -59,7 +59,7 @@ export const reader = (lines) =>
  * @param {string} line
  */
 export const litWhileRead = (line) =>
-  line === state.line ? { class: "being-read", ondrawn: bringIntoView } : {};
+  line === state.line ? { class: "being-read", "aria-current": true, ondrawn: bringIntoView } : {};
 
 const bringIntoView = (/** @type {Element} */ line) => line.scrollIntoView({ block: "nearest" });
 

@@ -41,7 +41,13 @@ export function wallSquare(view, moves = { offered: [], busy: true, act() {} }) 
         {},
         view.discards.map((discard) => discardTile(view, discard, moves)),
       ),
-      h("div.centre", {}, deadPile(view), actionButton("draw", "gold"), drawnTile(view)),
+      h(
+        "div.centre",
+        { "data-testid": "centre" },
+        deadPile(view),
+        actionButton("draw", "gold"),
+        drawnTile(view),
+      ),
       h("div.decision", {}, actionButton("keep", "gold"), actionButton("discard", "")),
     ),
   );
@@ -95,7 +101,7 @@ export function placeInWall(at) {
 function drawnTile(view) {
   if (view.events.at(-1)?.kind !== "draw") return null;
   const from = `wall:${about.tiles.length - view.wall_count - 1}`;
-  const props = { class: "drawn" };
+  const props = { class: "drawn", "data-testid": "drawn" };
   return drawTile(view.drawn, { flat: true, id: view.drawn ?? "drawn", from, props });
 }
 

@@ -52,5 +52,5 @@ export function drawGrouping(grouping, { counted = Infinity, name, moving, marke
       h("span", { "data-fly": name && `${name}:${at}` }, points(worth)),
     ),
   );
-  return h("div.grouping", {}, parts);
+  return h("div.grouping", { "data-testid": "grouping" }, parts);
 }

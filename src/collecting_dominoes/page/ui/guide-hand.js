@@ -55,10 +55,14 @@ function perform({ from, to }) {
   canvas.draw(
     h(
       "div.gesture",
-      { class: target ? "drags" : "taps", style },
+      {
+        class: target ? "drags" : "taps",
+        style,
+        "data-testid": target ? "guide-drags" : "guide-taps",
+      },
       target ? h("div.trail") : h("div.ripple"),
       tile && ghostOf(tile, target),
-      h("div.guide-hand", {}, drawHand()),
+      h("div.guide-hand", { "data-testid": "guide-hand" }, drawHand()),
     ),
   );
   if (prefersStillness()) return;

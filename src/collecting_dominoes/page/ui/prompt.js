@@ -52,6 +52,6 @@ export const promptLine = (text, { control, coaching, spoken = text, props } = {
     "div.prompt-line",
     { class: coaching && "coaching", ...props },
     speakButton(spoken),
-    h("p.prompt", { tabindex: -1, "data-focus": "rest" }, text),
+    h("p.prompt", { tabindex: -1, "data-focus": "rest", "data-testid": "prompt" }, text),
     control,
   );

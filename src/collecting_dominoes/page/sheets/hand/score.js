@@ -27,7 +27,12 @@ export function drawScore(heading, prompt, { tiles, grouping, total }) {
   return h(
     "div.answer",
     { class: size },
-    h("div.answer-head", {}, h("h2", {}, heading), h("p.total", { role: "status" }, sum)),
+    h(
+      "div.answer-head",
+      {},
+      h("h2", {}, heading),
+      h("p.total", { role: "status", "data-testid": "total" }, sum),
+    ),
     tiles.length ? laidOut : h("p.soft", {}, prompt),
   );
 }

@@ -34,7 +34,7 @@ export function tally({ grouping, couldJoin, tiles }, { owner, showCost = true }
 const entry = (name, label, amount, picture) =>
   h(
     `p.${name}`,
-    {},
+    { "data-testid": name },
     h("span.label", {}, `${label} `),
     h("span.amount", {}, picture, h("strong", { kind: amount }, figure(amount))),
   );
