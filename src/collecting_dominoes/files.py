@@ -1,8 +1,11 @@
 """Reads and writes the user's files. A failure raises a `DominoError` that names the file."""
 
+import errno
 import io
 import os
 import shutil
+import stat
+from contextlib import suppress
 from pathlib import Path
 
 from collecting_dominoes.errors import DominoError
@@ -15,13 +18,22 @@ def open_to_read(path: Path) -> "io.BufferedReader":
         raise DominoError("cannot_read", file=path, problem=error.strerror) from None
 
 
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, this raises `OSError` for a loop of links in every Python."""
+    with suppress(FileNotFoundError):
+        path.stat()
+    return Path(os.path.realpath(path))
+
+
 def write_whole(path: Path, text: str) -> None:
     """Replace a file in one step, so that a crash leaves the old text or the new."""
     try:
         if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
             path.write_text(text, encoding="utf-8")
             return
-        target = path.resolve()
+        target = real_path(path)
+        if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
+            raise PermissionError(errno.EACCES, "it is read-only")
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".{target.name}.{os.getpid()}")
         try:

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.shortcuts import think_in_process
+from tests.support.shortcuts import work_in_process
 
 
 @pytest.fixture(autouse=True)
 def _no_worker_processes(monkeypatch):
-    think_in_process(monkeypatch)
+    work_in_process(monkeypatch)

@@ -47,7 +47,7 @@ def test_a_rematch_asked_for_as_the_last_is_deleted_stays_at_the_table(services)
         first, second = await finished_games(services, 2)
         services.rooms.forget(first)  # So the rematch waits for the store too.
         _, new = await asyncio.gather(
-            services.games.delete(second, ANN), services.rooms.rematch(first)
+            services.rooms.delete(second), services.rooms.rematch(first)
         )
         assert (await services.rooms.latest(first)).id == new.id != second
 

@@ -59,7 +59,7 @@ def test_the_hand_shows_one_small_group_then_done_and_leaves_for_good(visit):
     eventually(lambda: shown(child) == "Done")
     copy_the_hand(child)
     child.sees("The best possible!")
-    child.page.wait_for_function("() => localStorage['dominoes.players']?.includes('taught')")
+    eventually(lambda: "taught" in child.stored("players"))
     child.page.reload()
     child.sit_at(table_of("Ann", "keeper"))
     child.next_button("Draw")

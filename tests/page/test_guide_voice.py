@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from tests.support.games import DATA
 
-# Each voice is its tag, and then perhaps "default" or "remote".
+# Each voice is its tag, and then perhaps "default" or "remote", and its address.
 WITH_VOICES = """names => {
   window.spoken = [];
   window.SpeechSynthesisUtterance = function (text) { this.text = text; };
   speechSynthesis.getVoices = () => names.map((name) => ({
     name,
+    voiceURI: name.split(" ").at(-1),
     lang: name.split(" ")[0],
     default: name.includes("default"),
     localService: !name.includes("remote"),
@@ -59,9 +60,8 @@ def test_reading_aloud_is_offered_on_the_first_day_only(visit):
 def test_a_first_day_that_version_1_remembered_is_still_read(visit):
     child = visit()
     expect(child.button("Read aloud")).to_be_visible()
-    store = "text => localStorage['dominoes.visits'] = text"
     kept = json.loads((DATA / "formats" / "browser-visits-1.json").read_bytes())
-    child.page.evaluate(store, json.dumps(kept["dominoes.visits"]))
+    child.store("visits", json.dumps(kept["dominoes.visits"]))
     child.page.reload()
     child.page.locator("main[data-screen=start]").wait_for()
     expect(child.button("Read aloud")).to_be_hidden()
@@ -92,3 +92,12 @@ def test_ticking_read_aloud_with_no_voice_says_so_and_moves_nothing(visit):
     child.sees("has no voice")
     expect(box).not_to_be_checked()
     assert (box.bounding_box(), child.page.get_by_role("dialog").bounding_box()) == before
+
+
+def test_apples_joke_voices_and_eloquence_come_last_though_all_are_called_default(visit):
+    child = visit()
+    poor = "com.apple.speech.synthesis.voice.Bubbles", "com.apple.eloquence.en-GB.Grandpa"
+    good = "en-US default com.apple.voice.compact.en-US.Samantha"
+    with_voices(child, *(f"en-GB default {address}" for address in poor), good)
+    child.press("Read aloud")
+    assert child.page.evaluate("spoken.at(-1).voice.name") == good

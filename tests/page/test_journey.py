@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -9,15 +10,12 @@ from tests.support.access import violations
 
 
 def having_done(child, count, picture="fox"):
-    """As if this browser remembered a child with so many stops done, whom its house had lost."""
-    child.page.wait_for_function("() => localStorage['dominoes.players']")
+    """As if this browser remembered a child with so many stops done, whom its home had lost."""
+    child.stored("players")
     stars = {f"journey/{stop}": 2 for stop in list(STOPS)[:count]}
     player = {"name": "", "picture": picture, "stars": stars, "choices": {}}
-    child.page.evaluate(
-        """(player) => localStorage['dominoes.players'] = JSON.stringify(
-            {version: 1, revision: 1, players: [{...player, id: 'first', has_picked: true}]})""",
-        player,
-    )
+    players = [{**player, "id": "first", "has_picked": True}]
+    child.store("players", json.dumps({"version": 1, "revision": 1, "players": players}))
     child.page.reload()
     expect(child.page.get_by_role("link", name="Journey").get_by_text("/70")).to_have_text(
         f"{count}/70"

@@ -45,7 +45,7 @@ def test_two_tabs_do_not_undo_each_others_settings(visit):
         tab.press("Settings")
         tab.page.get_by_label(setting).check()
     expect(one.page.get_by_label("Add it up yourself")).to_be_checked()
-    kept = json.loads(one.page.evaluate("localStorage['dominoes.settings']"))
+    kept = json.loads(one.stored("settings"))
     assert (kept["contrast"], kept["adding"]) == (True, True)
 
 

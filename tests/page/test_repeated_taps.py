@@ -76,17 +76,6 @@ def test_on_every_screen_only_the_first_of_three_taps_gets_through(child, visit)
     assert {control: count for control, count in heard.items() if count != 1} == {}
 
 
-def test_the_third_tap_on_a_discard_does_not_lift_the_cover(child):
-    child.sit_at(after(table_of("Ann", "Bo"), "draw", "discard"))
-    child.press("I am Bo")
-    child.finger.tap(child.button("Take three-blank"))
-    child.finger.again(0.6)
-    child.sees("Pass to Ann")
-    child.finger.again(0.6, 0.9)
-    child.sees("Pass to Ann")
-    assert child.tiles_shown() == set()
-
-
 def test_done_twice_shows_the_scores_and_deals_nothing(child):
     child.sit_at(keeping(table_of("Ann", "easy", rounds=2)))
     child.press("Group for me")

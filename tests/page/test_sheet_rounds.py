@@ -173,7 +173,8 @@ def test_a_round_that_version_1_kept_is_still_saved(visit):
     sheet = open_sheet(parent, "Ann,Bo\n4,18\n").rpartition("/")[2]
     kept = (DATA / "formats" / "browser-round-1.json").read_text(encoding="utf-8")
     key = f"dominoes.sheet.{sheet}"
-    parent.page.evaluate("([key, text]) => sessionStorage[key] = text", [key, kept])
+    store = "([key, text]) => { sessionStorage.clear(); sessionStorage[key] = text; }"
+    parent.page.evaluate(store, [key, kept])
     parent.page.reload()
     parent.press("Save")
     has_rounds(parent, [4, 18], [18, -6])

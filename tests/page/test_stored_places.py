@@ -13,7 +13,10 @@ from tests.support.games import DATA, scored, table_of
 SAMPLE = json.loads((DATA / "formats" / "browser-places-1.json").read_bytes())
 LOCAL, TAB = SAMPLE["localStorage"], SAMPLE["sessionStorage"]
 STORE = """([storage, kept]) => {
-    for (const key in kept) window[storage][key] = JSON.stringify(kept[key]);
+    for (const key in kept) {
+        window[storage][key] = JSON.stringify(kept[key]);
+        delete window[storage][key.replace(".", "/")];
+    }
 }"""
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -33,7 +34,7 @@ def restart_on(server, script):
     server.start()
 
 
-@pytest.mark.parametrize(("version", "name"), [(1, ""), (2, "Zoë"), (3, "Zoë")])
+@pytest.mark.parametrize(("version", "name"), [(1, ""), (2, "Zoë"), (3, "Zoë"), (4, "Zoë")])
 def test_a_stored_database_opens_whole_and_its_seats_still_work(server, client, version, name):
     restart_on(server, sample(f"database-{version}.sql"))
     client.cookies.set(COOKIE, HOST)
@@ -115,6 +116,14 @@ def test_the_latest_samples_are_as_they_would_be_written_today():
     on_site = json.loads(sample("site-store-2.json"))["texts"]
     games += [SavedGame(**json.loads(on_site[key])) for key in on_site if key.startswith("game:")]
     assert [stored.saved(stored.opened(game), game.updated)[0] for game in games] == games
+
+
+def test_what_version_4_kept_as_deleted_is_put_back(server, client):
+    restart_on(server, sample("database-4.sql") + f"UPDATE deletions SET updated = {time.time()}")
+    client.cookies.set(COOKIE, HOST)
+    (deleted,) = client.get("/api/deleted").json()
+    client.post(f"/api/deleted/{deleted['id']}/undo").raise_for_status()
+    assert client.get("/api/sheets").json()[0]["totals"] == [4, -2]
 
 
 def test_a_record_with_an_own_bot_opens_without_the_bot_but_not_as_version_1():

@@ -124,3 +124,35 @@ def test_the_library_is_not_loaded_until_there_is_a_workbook():
         "files.grid_of_file(b'Ann,Bo\\n1,2'); sys.exit('openpyxl' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def with_tabs(**tabs):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
+    return saved(book)
+
+
+SCORES = [["Ann", "Bo"], [36, 18]]
+
+
+@pytest.mark.parametrize(
+    "notes", [[["Games night"]], [["Who", "Brings"], ["Ann", "cake"]], [["Year", 2026]]]
+)
+def test_scores_on_a_later_tab_are_found(notes):
+    data = with_tabs(Notes=notes, Scores=SCORES)
+    assert read_sheet(data).totals == [36, 18]
+    assert grid_of_file(data)[1] == [{"code": "passed.tab", "params": {"name": "Notes"}}]
+
+
+def test_of_several_later_tabs_with_scores_none_is_guessed():
+    with pytest.raises(DominoError, match="Several tabs hold scores: May, June"):
+        read_sheet(with_tabs(Notes=[["Games night"]], May=SCORES, June=SCORES))
+
+
+def test_a_mistake_on_the_open_tab_is_not_passed_over_for_another_tab():
+    with pytest.raises(DominoError, match="cake"):
+        read_sheet(with_tabs(May=[*SCORES, [4, "cake"]], June=SCORES))

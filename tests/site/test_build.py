@@ -66,6 +66,8 @@ def test_the_licences_cover_all_that_ships(built_site):
     titles = re.findall(r"^(.+)\n===+$", text, re.MULTILINE)
     libraries = [f"{name.replace('-', '_')} {version}" for name, version in pins(PINS).items()]
     others = "Collecting Dominoes", "Pyodide", "CPython", "idb", "workbox-precaching", "pyo3"
+    others += "mimalloc", "Rust's standard library"
+    assert "LLVM Exceptions to the Apache 2.0 License" in text
     for name in (*libraries, *others, "The licence MPL-2.0", "The licence Python-2.0.1"):
         assert any(title.startswith(name) for title in titles), name
 

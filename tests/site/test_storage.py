@@ -7,12 +7,15 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
+from collecting_dominoes.learn.challenges.classes import class_challenge
+from collecting_dominoes.learn.challenges.code import write_code
 from tests.support.browser import Visitor, find_chromium
 from tests.support.games import DATA, table_of
 from tests.support.homes import fill_store, second_tab
 
 pytestmark = pytest.mark.only("site")
 
+NOT_SAVING = "Nothing is being saved."
 NO_BROADCASTS = "BroadcastChannel.prototype.postMessage = () => {}"
 
 
@@ -76,35 +79,60 @@ def test_a_killed_browser_loses_no_move_that_was_shown(playwright, home, tmp_pat
     child.context.close()
 
 
-def test_with_storage_full_it_says_so_and_play_goes_on_once_there_is_room(visit):
+def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(visit):
     child = visit()
     quota = {"origin": child.page.evaluate("location.origin")}
     devtools = child.context.new_cdp_session(child.page)
     # Before the first write, because the browser goes on using the room that it last found.
     devtools.send("Storage.overrideQuotaForOrigin", {**quota, "quotaSize": 1})
-    child.press("Play")
-    child.sees("This device is full")
+    for name in "Play", "Draw":
+        child.press(name)
+    child.sees(NOT_SAVING)
     devtools.send("Storage.overrideQuotaForOrigin", quota)
-    child.press("Play")
-    child.next_button("Draw")
-    child.go("games")
-    expect(child.page.get_by_role("main").get_by_role("listitem")).to_have_count(1)
+    child.press("Keep")
+    expect(child.page.get_by_text(NOT_SAVING)).to_be_hidden()
+    assert list(map(str, child.match.round.actions[:2])) == ["draw", "keep"]
 
 
 @pytest.mark.first_visit
 @pytest.mark.slow
-def test_with_storage_forbidden_it_says_so_and_puzzles_still_work(playwright, home, tmp_path):
+@pytest.mark.only("site", "server")
+def test_with_site_data_blocked_play_goes_on_and_says_so(playwright, home, tmp_path):
+    preferences = tmp_path / "profile" / "Default" / "Preferences"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
+    launch = playwright.chromium.launch_persistent_context
+    with launch(tmp_path / "profile", executable_path=find_chromium(), locale="en") as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.goto(url := home.address("127.0.0.1"))
+        plays_a_turn_unsaved(page)
+        page.goto(f"{url}#/challenge/{write_code(class_challenge(1, 7, 3))}")
+        page.get_by_role("button", name="Play", exact=True).click()
+        expect(page.get_by_text("Can you make").first).to_be_visible()
+        assert faults == []
+
+
+@pytest.mark.first_visit
+@pytest.mark.slow
+def test_in_a_frame_of_another_site_that_may_keep_nothing_play_goes_on(playwright, home, tmp_path):
     preferences = tmp_path / "profile" / "Default" / "Preferences"
     preferences.parent.mkdir(parents=True)
     preferences.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
     launch = playwright.chromium.launch_persistent_context
     with launch(tmp_path / "profile", executable_path=find_chromium(), locale="en") as context:
         page = context.new_page()
-        page.goto(home.host.url)
-        page.get_by_role("button", name="Play", exact=True).click()
-        expect(page.get_by_role("alert")).to_contain_text("keep data")
-        page.goto(f"{home.host.url}#/puzzle/1/1")
-        expect(page.get_by_text("Can you make").first).to_be_visible()
+        page.goto(home.address("localhost") + "licences.txt")
+        frame = f'<iframe src="{home.address("127.0.0.1")}" width="900" height="700"></iframe>'
+        page.evaluate("html => document.body.innerHTML = html", frame)
+        plays_a_turn_unsaved(page.frame_locator("iframe"))
+
+
+def plays_a_turn_unsaved(page):
+    for name in "Play", "Draw", "Keep":
+        page.get_by_role("button", name=name, exact=True).click(timeout=60_000)
+    expect(page.get_by_test_id("hands").locator("[data-tile]")).to_have_count(4)
+    expect(page.get_by_role("alert")).to_have_text(NOT_SAVING)
 
 
 @pytest.mark.parametrize("version", [1, 2])

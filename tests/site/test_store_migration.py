@@ -1,21 +1,23 @@
 """The site's store of version 1 becomes version 2."""
 
 import json
+from dataclasses import replace
+from urllib.parse import urljoin
 
 import pytest
 
 from collecting_dominoes.app.sheets.stored import decode
 from collecting_dominoes.site.store import DEVICE
 from tests.support.games import DATA
-from tests.support.homes import fill_store, finish, store_in
+from tests.support.homes import fill_store, finish, store_in, store_name
 
 LONG_SHEET = "00000000000000aa"
 
-DUMP = """async () => {
+DUMP = """async (name) => {
     const result = (request) => new Promise((done) => {
         request.onsuccess = () => done(request.result);
     });
-    const db = await result(indexedDB.open("collecting-dominoes"));
+    const db = await result(indexedDB.open(name));
     const store = (name) => db.transaction(name).objectStore(name);
     const keys = await result(store("texts").getAllKeys());
     const texts = await result(store("texts").getAll());
@@ -25,20 +27,14 @@ DUMP = """async () => {
         entries: await result(store("entries").getAll()),
     };
 }"""
-# As the release before does, it finishes its write and closes when a newer one wants the store.
-OLDER_TAB = """async (key) => {
+OLDER_TAB_WRITES = """async ([key, text]) => {
     const opening = indexedDB.open("collecting-dominoes", 1);
     await new Promise((opened) => { opening.onsuccess = opened; });
-    const db = opening.result;
-    db.onversionchange = () => {
-        const line = '[{"points":99,"tiles":[],"groups":null,"at_best":true,"text":"99"},null]';
-        db.transaction("texts", "readwrite").objectStore("texts").put(line, key);
-        db.close();
-    };
+    const transaction = opening.result.transaction(["texts", "labels"], "readwrite");
+    transaction.objectStore("texts").put(text, key);
+    transaction.objectStore("labels").put({ key, stamp: JSON.parse(text).revision, tags: [] });
+    await new Promise((done) => { transaction.oncomplete = done; });
 }"""
-REOPEN = """() => new Promise((refused) => {
-    indexedDB.open("collecting-dominoes", 1).onerror = (event) => refused(event.target.error.name);
-})"""
 
 
 def sample(name):
@@ -56,7 +52,8 @@ def page(browser, static_host):
 def test_the_sample_of_version_1_becomes_the_sample_of_version_2(page):
     fill_store(page, sample("1"))
     assert finish(store_in(page).count("games")) == 2
-    found, expected = page.evaluate(DUMP), sample("2")
+    found, expected = page.evaluate(DUMP, store_name(page)), sample("2")
+    del found["texts"]["taken from the shared store"]
     for store in found, expected:
         store["texts"] = {key: json.loads(text) for key, text in store["texts"].items()}
     assert found == expected
@@ -88,10 +85,31 @@ def test_a_text_that_cannot_be_read_does_not_stop_the_migration(page):
     assert finish(store.game("5d0c8e1f7a3b2946")).table
 
 
-def test_the_last_write_of_an_older_tab_is_kept_and_it_can_write_no_more(page):
-    fill_store(page, sample("1-long-sheet"))
-    older = page.context.new_page()
-    older.goto(page.url)
-    older.evaluate(OLDER_TAB, f"sheet:{LONG_SHEET}:2")
-    assert decode(finish(store_in(page).sheet(LONG_SHEET)).sheet).points[50] == [99, None]
-    assert older.evaluate(REOPEN) == "VersionError"
+def roster_after_reload(page):
+    page.reload()
+    return finish(store_in(page).roster(DEVICE.id))
+
+
+@pytest.mark.parametrize("is_changed_here", [False, True])
+def test_what_an_older_tab_goes_on_to_write_is_taken_unless_this_copy_changed_it(
+    page, is_changed_here
+):
+    fill_store(page, sample("1"))
+    first = roster_after_reload(page)
+    here = replace(first, revision=first.revision + 1, roster="here")
+    there = replace(first, revision=first.revision + 2, roster="there")
+    if is_changed_here:
+        finish(store_in(page).save_roster(here))
+    page.evaluate(OLDER_TAB_WRITES, [f"roster:{DEVICE.id}", json.dumps(vars(there))])
+    assert roster_after_reload(page) == (here if is_changed_here else there)
+
+
+def test_two_copies_on_one_host_each_begin_with_the_shared_store_and_then_keep_apart(page):
+    fill_store(page, sample("1"))
+    other = page.context.new_page()
+    other.route("**/other/", lambda route: route.fulfill(body="", content_type="text/html"))
+    other.goto(urljoin(page.url, "/other/"))
+    game, *_ = finish(store_in(page).games_of(DEVICE.id))
+    finish(store_in(page).delete_game(game.id))
+    page.reload()
+    assert [finish(store_in(each).count("games")) for each in (page, other)] == [1, 2]

@@ -4,6 +4,8 @@ import json
 import os
 import re
 import shutil
+from dataclasses import replace
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -13,9 +15,10 @@ from collecting_dominoes.app.rooms.room import Room
 from tests.support.clock import CLOCK_SCRIPT, LONGEST_PAUSE_SECONDS
 from tests.support.servers import HOME_NAME
 
+TIMEOUT_MS = int(os.environ.get("PAGE_TIMEOUT_MS", "45000"))
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
 
-expect.set_options(timeout=45_000)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 def find_chromium():
@@ -39,7 +42,7 @@ class Visitor:
         options.setdefault("service_workers", "block")
         self.home, self.url = home, home.address(host)
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        self.context.set_default_timeout(45_000)
+        self.context.set_default_timeout(TIMEOUT_MS)
         self.page = self.context.new_page()
         home.prepare(self.page, self.url)
         stored = json.dumps(json.dumps({"pace": "fast", **(settings or {})}))
@@ -99,10 +102,23 @@ class Visitor:
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate("new Promise(requestAnimationFrame)")
 
+    def stored(self, name):
+        """The text that the page keeps under this name, once it has kept any."""
+        kept = "key => localStorage[key]"
+        return self.page.wait_for_function(kept, arg=self._key(name)).json_value()
+
+    def store(self, name, text):
+        """As the first release left it, before this one had stored its own."""
+        store = "([old, own, text]) => { localStorage[old] = text; delete localStorage[own]; }"
+        self.page.evaluate(store, [f"dominoes.{name}", self._key(name), text])
+
+    def _key(self, name):
+        return f"dominoes{urlsplit(self.url).path}{name}"
+
     def go(self, path):
         self.page.goto(f"{self.url}#/{path}")
 
-    def sit_at(self, match, elsewhere=(), **table):
+    def sit_at(self, match, elsewhere=(), **fields):
         """Open a table that no request could make: one with a chosen wall, or part played.
 
         The seats `elsewhere` are held by another device.
@@ -110,7 +126,7 @@ class Visitor:
         room = Room.hosted_by(self.home.device(self.page), match)
         holders = enumerate(room.table.holders)
         holders = tuple(Device("other").hold() if at in elsewhere else h for at, h in holders)
-        room = room.with_table(holders=holders, **table)
+        room = replace(room.with_table(holders=holders), **fields)
         self.home.rooms(self.page, lambda rooms: rooms.open(room))
         self.go(f"game/{room.id}")
         self.page.locator("main[data-screen=game] > *").first.wait_for()

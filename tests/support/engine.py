@@ -22,7 +22,7 @@ def open_engine(page, url, site):
     """`site` is the folder that `url` serves. It does not wait for Python."""
     (worker,) = site.glob("worker-*.js")
     entry = PACKAGE / "site/browser/engine.js"
-    script = bundle(entry, "--global-name=built", WORKER_URL=worker.name).decode()
+    script = bundle(entry, {"WORKER_URL": worker.name}, globalName="built").decode()
     page.goto(f"{url}licences.txt")
     page.evaluate(f"() => {{ {script}; {_START} }}")
     return page

@@ -1,18 +1,21 @@
 """The two homes as a test sees them: an address, and a way to reach behind the page."""
 
-import subprocess
 from copy import copy
 from functools import cache
+from urllib.parse import urljoin, urlsplit
 
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.server.guard import COOKIE
+from collecting_dominoes.site.build.assets import bundle
 from collecting_dominoes.site.store import DEVICE, BrowserStore
 from tests.support.games import ROOT
 
-_FILL = """async ({ version, texts, labels, entries }) => {
+SHARED_STORE = "collecting-dominoes"
+
+_FILL = """async ([database, { version, texts, labels, entries }]) => {
     const [name, index] = labels ? ["labels", "tags"] : ["entries", "indexKeys"];
-    const opening = indexedDB.open("collecting-dominoes", version);
+    const opening = indexedDB.open(database, version);
     opening.onupgradeneeded = ({ target: { result: db } }) => {
         const textStore = db.createObjectStore("texts");
         for (const [key, text] of Object.entries(texts)) textStore.put(text, key);
@@ -76,8 +79,13 @@ def store_in(page):
 
 def fill_store(page, sample):
     """Put a sample from `tests/data/formats` in the place of the site's store."""
-    page.evaluate("indexedDB.deleteDatabase('collecting-dominoes')")
-    page.evaluate(_FILL, sample)
+    for name in SHARED_STORE, store_name(page):
+        page.evaluate("name => void indexedDB.deleteDatabase(name)", name)
+    page.evaluate(_FILL, [SHARED_STORE if sample["version"] == 1 else store_name(page), sample])
+
+
+def store_name(page):
+    return f"{SHARED_STORE} {urlsplit(urljoin(page.url, '.')).path}"
 
 
 def finish(coroutine):
@@ -106,6 +114,5 @@ class _IndexedDb:
 
 @cache
 def _store_js():
-    source = "src/collecting_dominoes/site/browser/store.js"
-    bundle = [ROOT / "node_modules/.bin/esbuild", source, "--bundle", "--global-name=store"]
-    return subprocess.check_output(bundle, cwd=ROOT, text=True)
+    source = ROOT / "src/collecting_dominoes/site/browser/store.js"
+    return bundle(source, globalName="store").decode()

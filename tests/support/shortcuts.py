@@ -54,7 +54,7 @@ def serve_bundled(server):
 
 @cache
 def _bundled(entry):
-    return bundle(ROOT / "src/collecting_dominoes/page" / entry, "--format=esm", "--minify=false")
+    return bundle(ROOT / "src/collecting_dominoes/page" / entry, format="esm", minify=False)
 
 
 class StartedPython:

@@ -93,6 +93,7 @@ class Tour:
         yield "waiting", ".interlude"
         visitor.sit_at(scored(table.group(0, lanes, done=True)), elsewhere=[1])
         yield "score", ".won"
+        replayed = visitor.game_id
         self._press("review")
         yield "review", ".turn"
         self._press("replay.leave")
@@ -101,6 +102,14 @@ class Tour:
         yield "replay", ".drawn"
         visitor.go("games")
         yield "games", ".entry"
+        visitor.page.request.delete(f"{visitor.url}api/games/{replayed}")
+        visitor.go("deleted")
+        yield "recently deleted", "main li"
+        visitor.go("stars")
+        self._press("stars.of", name=say("picture.fox", self.language))
+        yield "stars to take", "dialog [role=img] path[d^=M]"
+        visitor.page.goto(visitor.page.get_by_role("dialog").get_by_role("textbox").input_value())
+        yield "stars to bring", "main li"
         visitor.go("")
         yield "start, with every door", ".door:nth-child(4)"
         lost = keeping(table_of("Ann", "meadow-mouse", wall=WALL)).group(0, {}, done=True)
@@ -134,8 +143,7 @@ class Tour:
         yield "teacher", ".teacher"
         marks = [{"score": 42, "help": "moved"}, *[{"score": 6, "help": "hint"}] * 2]
         go = {"code": for_class, "id": "a", "name": "Sophie", "picture": "panda", "marks": marks}
-        remember = "text => localStorage['dominoes.challenges'] = text"
-        visitor.page.evaluate(remember, json.dumps({"goes": [go]}))
+        visitor.store("challenges", json.dumps({"goes": [go]}))
         visitor.go(f"challenge/{for_class}")
         yield "class", ".new-pupil"
         visitor.go(f"challenge/{for_class}/a")

@@ -12,6 +12,7 @@ from collecting_dominoes.match.fields import LONGEST_NAME
 from collecting_dominoes.match.seats import MOST_ROUNDS, PICTURES, Picture
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.paper.printables import scoring_table
+from collecting_dominoes.paper.qr import LONGEST_QR_TEXT
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.rules.itemised import written
@@ -28,6 +29,7 @@ class Limits(TypedDict):
     file: int
     sheet_file: int
     tables: int
+    qr_text: int
 
 
 class About(TypedDict):
@@ -67,6 +69,7 @@ def facts(identity: str = "", *, lan: bool = False, own_bots: tuple[str, ...] = 
             "players": [*PLAYERS],
             "file": LARGEST_IMPORT,
             "sheet_file": LARGEST_SHEET,
+            "qr_text": LONGEST_QR_TEXT,
             "tables": MOST_AT_ONCE,
         },
     }

@@ -20,6 +20,7 @@ from collecting_dominoes.api import (
     seats,
     sheets,
     tables,
+    trash,
 )
 from collecting_dominoes.api.errors import add_error_handlers
 from collecting_dominoes.api.home import Home
@@ -35,6 +36,7 @@ _ROUTES = (
     challenges,
     journey,
     about,
+    trash,
     joining,
     records,
     score,

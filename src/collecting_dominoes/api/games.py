@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from collecting_dominoes.api.answers import encoded
 from collecting_dominoes.api.home import NEW_GAME, CurrentCaller, CurrentHome
+from collecting_dominoes.app.players.roster import Word
 from collecting_dominoes.app.rooms.stored import GameSummary
 from collecting_dominoes.app.rooms.views import Admission, RoomView
 from collecting_dominoes.match import Options, Seat
@@ -16,13 +17,17 @@ class NewGame(Options):
 
     @property
     def options(self) -> Options:
-        return Options(**self.model_dump(exclude={"seats"}))
+        return Options(**self.model_dump(include=set(Options.model_fields)))
+
+
+class NewOwnGame(NewGame):
+    player: Word | None = None
 
 
 @router.post("", status_code=201, dependencies=[NEW_GAME])
-async def create_game(body: NewGame, caller: CurrentCaller, home: CurrentHome) -> Admission:
+async def create_game(body: NewOwnGame, caller: CurrentCaller, home: CurrentHome) -> Admission:
     """Start a game. This device holds every person's seat."""
-    return await home.services.games.create(caller, body.seats, body.options)
+    return await home.services.games.create(caller, body.seats, body.options, body.player)
 
 
 @router.get("", response_model=list[GameSummary])

@@ -1,9 +1,6 @@
 """Finding a table from another device: its address, its QR code and its room code."""
 
-from typing import Annotated
-
 from fastapi import APIRouter, Request
-from pydantic import Field
 
 from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 from collecting_dominoes.app.rooms.views import Admission
@@ -23,7 +20,7 @@ class Acceptance(Code):
 
 
 class Link(Model):
-    text: Annotated[str, Field(max_length=600)]
+    text: str
 
 
 @router.get("/addresses")

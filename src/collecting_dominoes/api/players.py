@@ -1,4 +1,4 @@
-"""This device's players. Every route answers with all of them."""
+"""This device's players."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from fastapi import APIRouter, Path
 from pydantic import Field
 
 from collecting_dominoes.api.home import NEW_SHEET, CurrentCaller, CurrentHome
+from collecting_dominoes.app.players import link
 from collecting_dominoes.app.players.roster import Choice, Player, Stars, Word
 from collecting_dominoes.app.players.service import RosterView
 from collecting_dominoes.match.fields import Model, Name
@@ -30,6 +31,14 @@ class ImportedPlayers(Model):
     players: list[Player]
 
 
+class ChosenPlayers(Model):
+    ids: list[Word]
+
+
+class StarsLink(Model):
+    code: str
+
+
 @router.get("")
 async def list_players(caller: CurrentCaller, home: CurrentHome) -> RosterView:
     """List this device's players."""
@@ -42,6 +51,21 @@ async def import_players(
 ) -> RosterView:
     """Add the players who are new, and the stars of those who are not."""
     return await home.services.players.bring_in(caller, body.players)
+
+
+@router.post("/link")
+async def make_stars_link(
+    body: ChosenPlayers, caller: CurrentCaller, home: CurrentHome
+) -> StarsLink:
+    """Put these players and their stars into the code of a link, `#/stars/CODE`."""
+    roster = await home.services.players.roster(caller)
+    return StarsLink(code=link.write_code(list(map(roster.player, dict.fromkeys(body.ids)))))
+
+
+@router.post("/link/look")
+async def look_at_stars_link(body: StarsLink) -> ImportedPlayers:
+    """See who is in such a link. Nothing is saved until they are imported."""
+    return ImportedPlayers(players=link.read_code(body.code))
 
 
 @router.put("/{player_id}", dependencies=[NEW_SHEET])
@@ -64,5 +88,5 @@ async def save_progress(
 async def delete_player(
     player_id: PlayerId, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
-    """Delete a player."""
-    return await home.services.players.delete(caller, player_id)
+    """Delete a player, and the games that they played alone."""
+    return await home.services.games.delete_player(caller, player_id)

@@ -24,6 +24,8 @@ from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.store import Store
 from collecting_dominoes.app.together.lobbies import Lobbies
 from collecting_dominoes.app.together.stand_ins import StandIns
+from collecting_dominoes.app.trash.service import Trash
+from collecting_dominoes.app.trash.undo import Undo
 from collecting_dominoes.app.workers import Workers
 
 
@@ -35,26 +37,32 @@ class Services:
         self.presence = Presence(self._on_change)
         self.rooms.listeners.append(self._on_change)
 
-        self.games = Games(self.rooms, workers, self.own_bots)
+        self.trash = Trash(store)
+        self.players = Players(store)
+        self.games = Games(self.rooms, workers, self.own_bots, self.players, self.trash)
         self.play = Play(self.rooms, self.streams, self.presence)
         self.lobbies = Lobbies(self.rooms, self.presence, self.own_bots)
         self.stand_ins = StandIns(self.rooms, self.presence)
         self.learning = Learning(self.rooms, workers)
         self.journey = Journey(self.rooms, workers)
-        self.sheets = Sheets(store, workers)
+        self.sheets = Sheets(store, workers, self.trash)
         self.imports = Imports(self.sheets, workers)
-        self.players = Players(store)
         self.backups = Backups(store, self.rooms, self.sheets, self.players, workers)
         self.printing = Printing(workers)
         self.challenges = Challenges(self.rooms, workers)
-        self.classroom = Classroom(self.rooms, self.streams, self.presence, workers)
+        self.classroom = Classroom(self.rooms, self.streams, self.presence, workers, self.trash)
+        self.undo = Undo(self.trash, store, self.rooms, self.sheets, self.players, workers)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """While this is open, computers take turns, absences are noticed and idle lobbies close."""
+        """While this is open, computers take turns, absences are noticed and old things go."""
         computers = Computers(self.rooms, self.workers, self.own_bots)
         await computers.resume()
-        loops = self.lobbies.keep_closing_idle(), self.presence.keep_checking()
+        loops = (
+            self.lobbies.keep_closing_idle(),
+            self.presence.keep_checking(),
+            self.trash.keep_forgetting_old(),
+        )
         tasks = list(map(asyncio.create_task, loops))
         try:
             yield

@@ -46,8 +46,17 @@ class SavedRoster:
     roster: str
 
 
+@dataclass(frozen=True)
+class SavedDeletion:
+    id: str
+    device: str
+    updated: float
+    summary: str
+    content: str
+
+
 class Listed(NamedTuple):
-    """A line in one device's list of games or sheets."""
+    """A line in one device's list of games, sheets or deletions."""
 
     id: str
     updated: float
@@ -98,3 +107,14 @@ class Store(Protocol):
 
     async def save_roster(self, roster: SavedRoster) -> None:
         """It replaces the revision before its own. Revision 1 is new."""
+
+    async def deletion(self, deletion_id: str) -> SavedDeletion | None: ...
+
+    async def save_deletion(self, deletion: SavedDeletion) -> None: ...
+
+    async def forget_deletion(self, deletion_id: str) -> None: ...
+
+    async def deletions_of(self, device: str) -> list[Listed]:
+        """The latest first."""
+
+    async def old_deletions(self, before: float) -> list[str]: ...

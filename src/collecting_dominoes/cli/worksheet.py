@@ -1,6 +1,7 @@
 """`worksheet`: grouping puzzles to print."""
 
 import json
+import os
 import secrets
 import sys
 from pathlib import Path
@@ -8,8 +9,13 @@ from typing import Annotated
 
 from typer import Option
 
-from collecting_dominoes.files import write_whole
+from collecting_dominoes.errors import DominoError
+from collecting_dominoes.files import open_to_read, write_whole
 from collecting_dominoes.messages import say
+
+_LONGEST_WORKSHEET = 1024 * 1024
+_MARK = b'<section class="page ink tasks first">'
+"""Every release's worksheet has this."""
 
 
 def worksheet(
@@ -21,6 +27,7 @@ def worksheet(
     seed: Annotated[int | None, Option(metavar="S", help="Get the same puzzles again.")] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="Write the HTML here.")] = None,
     language: Annotated[str, Option(metavar="CODE", help="en, es, fr or de.")] = "en",
+    force: Annotated[bool, Option("--force", help="Replace FILE, whatever it holds.")] = False,
     as_json: Annotated[bool, Option("--json", help="Print the puzzles as JSON.")] = False,
 ) -> None:
     """Make printable puzzles, with an answer page.
@@ -38,9 +45,19 @@ def worksheet(
     if not out and not as_json and sys.stdout.isatty():  # A screenful of HTML helps nobody.
         out = Path(f"worksheet-{language}-{source}-{seed}-{count}.html")
     if out:
+        if not force:
+            _check_replaceable(out)
         write_whole(out, html)
         print(say("worksheet.written", file=out), file=sys.stderr)
     if as_json:
         print(json.dumps({"puzzles": list(map(puzzle_view, hands))}))
     elif not out:
         sys.stdout.buffer.write(html.encode())
+
+
+def _check_replaceable(file: Path) -> None:
+    if os.path.isfile(file):  # noqa: PTH113 (`Path.is_file` raises where it may not look)
+        with open_to_read(file) as stream:
+            text = stream.read(_LONGEST_WORKSHEET)
+        if text and not (text.startswith(b"<!doctype html>") and _MARK in text):
+            raise DominoError("not_a_worksheet", file=file)

@@ -92,6 +92,20 @@ class Round:
             return self
         return replace(self, helped=(*self.helped[:seat], True, *self.helped[seat + 1 :]))
 
+    def holds_all_of(self, other: "Round") -> bool:
+        """Tiles that a seat had only begun to lay may have been moved since."""
+        if self.wall != other.wall or self.actions[: len(other.actions)] != other.actions:
+            return False
+        has_played_on = len(self.actions) > len(other.actions)
+
+        def holds(seat: int) -> bool:
+            mine, theirs = _laid(self.lanes[seat]), _laid(other.lanes[seat])
+            if other.done[seat]:
+                return self.done[seat] and mine == theirs
+            return self.done[seat] or has_played_on or mine >= theirs
+
+        return all(map(holds, range(len(other.done))))
+
     def grouping(self, seat: int) -> Grouping:
         return score_grouping(self.game.hands[seat], self.lanes[seat])
 
@@ -130,6 +144,10 @@ class Round:
         for action in self.actions:
             game = game.apply(action)
             yield game
+
+
+def _laid(lanes: Lanes) -> set[tuple[int, Tile]]:
+    return {(suit, tile) for suit, tiles in lanes.items() for tile in tiles}
 
 
 def _recent(game: Game, earlier: tuple[Moment, ...] = ()) -> tuple[Moment, ...]:

@@ -171,6 +171,11 @@ class Match:
         """Only the rounds that are scored. The wall of any other would give away its hands."""
         return replace(self, rounds=tuple(each for each in self.rounds if each.is_scored))
 
+    def holds_all_of(self, other: "Match") -> bool:
+        """Whether all that has happened in `other` has happened here too."""
+        is_as_far = len(self.seats) == len(other.seats) and len(self.rounds) >= len(other.rounds)
+        return is_as_far and all(map(Round.holds_all_of, self.rounds, other.rounds))
+
     def with_round(self, changed: Round) -> "Match":
         return Match(self.seats, self.options, (*self.rounds[:-1], changed))
 

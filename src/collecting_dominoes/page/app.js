@@ -9,6 +9,7 @@ import { home } from "./core/home.js";
 import { loadLanguage } from "./core/messages.js";
 import { redraw, showScreen } from "./core/render.js";
 import { applySettings, followOtherTabs, settings } from "./core/settings.js";
+import "./core/touch.js";
 import { journeyScreen } from "./journey/screen.js";
 import { puzzleScreen } from "./learn/puzzle.js";
 import { reviewScreen } from "./learn/review.js";
@@ -21,8 +22,10 @@ import { tilesScreen } from "./sheets/hand/screen.js";
 import { importScreen } from "./sheets/import/screen.js";
 import { sheetsScreen } from "./sheets/list.js";
 import { sheetScreen } from "./sheets/screen.js";
+import { starsScreen } from "./stars-link/screen.js";
 import { learnScreen } from "./start/learn-menu.js";
 import { startScreen } from "./start/screen.js";
+import { trashScreen } from "./trash/screen.js";
 import { clearProblem, showProblem } from "./ui/error-notice.js";
 
 /** @import { Home } from "./core/home.js" */
@@ -32,6 +35,7 @@ const SCREENS = new Map(
   Object.entries({
     backup: backupScreen,
     challenge: challengeScreen,
+    deleted: trashScreen,
     game: gameScreen,
     games: gamesScreen,
     import: importScreen,
@@ -44,6 +48,7 @@ const SCREENS = new Map(
     setup: setupScreen,
     sheet: sheetScreen,
     sheets: sheetsScreen,
+    stars: starsScreen,
     tables: () => home.screens.tables(),
     tiles: tilesScreen,
   }),

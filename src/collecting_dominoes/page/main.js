@@ -11,10 +11,26 @@ import { isLoopback } from "./ui/links.js";
 
 const TIMEOUT_MS = { request: 15_000, file: 120_000 };
 
+/**
+ * A browser that refuses storage refuses the cookie too, so the page holds a key of its own.
+ * @returns {Record<string, string>}
+ */
+function deviceHeader() {
+  try {
+    return localStorage && {};
+  } catch {
+    const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
+    return { "Device-Key": bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("") };
+  }
+}
+
+const device = deviceHeader();
+
 await setUpPage({
   fetch(path, init) {
     const timeout = TIMEOUT_MS[init.body instanceof Blob ? "file" : "request"];
-    return fetch(path, { ...init, signal: init.signal ?? AbortSignal.timeout(timeout) });
+    const headers = [...new Headers(init.headers), ...Object.entries(device)];
+    return fetch(path, { ...init, headers, signal: init.signal ?? AbortSignal.timeout(timeout) });
   },
   ready: async () => {},
   printableAddress: (name, query) => `print/${name}?${query}`,

@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 from filelock import FileLock, Timeout
 
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.files import real_path
 
 _LOCK, _PORT = "server.lock", "server.port"
 
@@ -22,7 +23,7 @@ def locked(folder: Path) -> Iterator[None]:
     """The system holds the lock, so it ends with the process, however that ends."""
     lock = FileLock(folder / _LOCK)
     with explaining_errors(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+        real_path(folder).mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire(PATIENCE_SECONDS)
         except Timeout:

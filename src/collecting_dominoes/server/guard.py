@@ -18,11 +18,14 @@ from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET
 
 LARGEST_BODY = 64 * 1024
 COOKIE = "dominoes_device"
+KEY_HEADER = "device-key"
+"""In place of the cookie, from a browser that keeps none."""
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
 
 _FILE_LIMITS = {
     "/api/games/import": (LARGEST_IMPORT, "file_too_large"),
     "/api/players/import": (LARGEST_IMPORT, "file_too_large"),
+    "/api/players/link/look": (LARGEST_IMPORT, "file_too_large"),
     "/api/sheets/import": (LARGEST_SHEET, "file_too_large"),
     "/api/sheets/preview": (LARGEST_SHEET, "file_too_large"),
     "/api/backup": (LARGEST_BACKUP, "backup_too_large"),
@@ -51,7 +54,8 @@ class Guard:
             await self._app(scope, receive, send)
             return
         request = Request(scope, receive)
-        request.state.device = Device.from_cookie(request.cookies.get(COOKIE))
+        key = request.headers.get(KEY_HEADER) or request.cookies.get(COOKIE)
+        request.state.device = Device.from_cookie(key)
         asker.set(request.state.device.id)
         is_accepted = False
 
@@ -59,7 +63,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 _add_headers(scope["path"], message)
                 # Another site's post comes without our cookie, and must not get it replaced.
-                if is_accepted:
+                if is_accepted and KEY_HEADER not in request.headers:
                     _set_cookie(request, message)
             await send(message)
 

@@ -1,6 +1,7 @@
 """How a server is set up."""
 
 import hashlib
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,4 +18,4 @@ class Settings:
     @property
     def identity(self) -> str:
         """Tells one data folder's server from another's, without giving its path away."""
-        return hashlib.sha256(bytes(self.data.resolve())).hexdigest()[:16]
+        return hashlib.sha256(bytes(Path(os.path.realpath(self.data)))).hexdigest()[:16]

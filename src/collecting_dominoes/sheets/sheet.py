@@ -1,7 +1,10 @@
 """A score sheet: named players, and a cell for each in each round."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Literal
+
+from pydantic import field_validator
 
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.match.fields import Model, check_name
@@ -19,10 +22,17 @@ Scoring = Literal["best", "own"]
 class Sheet(Model):
     """As JSON, this is also its form in the store and in a backup."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     players: tuple[str, ...]
     rounds: tuple[Row, ...] = ()
     scoring: Scoring | None = None
+    removals: int = 0
+    """How often a round or a score was taken out, so that no older copy can pass for a later."""
+
+    @field_validator("version")
+    @classmethod
+    def _upgraded(cls, _: int) -> int:
+        return 2
 
     @staticmethod
     def for_players(names: Sequence[str]) -> "Sheet":
@@ -39,7 +49,7 @@ class Sheet(Model):
     def from_backup(stored: object) -> "Sheet":
         """A backup may have been edited, so every name and cell is checked again."""
         given = Sheet.model_validate(stored)
-        sheet = Sheet.for_players(given.players).scored(given.scoring)
+        sheet = given.renamed(given.players)
         rows = (tuple(c and read_cell(str(c), c.groups) for c in row) for row in given.rounds)
         return sheet.with_rounds(list(map(sheet.checked, rows)))
 
@@ -65,7 +75,9 @@ class Sheet(Model):
 
     def joined_by(self, name: str) -> "Sheet":
         """A latecomer has no score in the rounds that have been played."""
-        sheet = Sheet.for_players((*self.players, name)).scored(self.scoring)
+        sheet = self.model_copy(
+            update={"players": Sheet.for_players((*self.players, name)).players}
+        )
         return sheet.with_rounds([(*row, None) for row in self.rounds])
 
     def renamed(self, names: Sequence[str]) -> "Sheet":
@@ -83,12 +95,13 @@ class Sheet(Model):
         is_new = number > len(self.rounds)
         if is_new and not any(cells.values()):
             return self
-        row = list(self._empty_round if is_new else self.rounds[number - 1])
+        row, sheet = list(self._empty_round if is_new else self.rounds[number - 1]), self
         for player, cell in cells.items():
             check_seat(player, len(self.players))
+            sheet = self._after_removal() if row[player] and not cell else sheet
             row[player] = cell
         before, after = self.rounds[: number - 1], self.rounds[number:]
-        return self.with_rounds((*before, self.checked(tuple(row)), *after))
+        return sheet.with_rounds((*before, self.checked(tuple(row)), *after))
 
     def with_round(self, number: int, cells: Sequence[Cell | None]) -> "Sheet":
         """Put a round in, before the one that has its number now."""
@@ -99,7 +112,25 @@ class Sheet(Model):
 
     def without_round(self, number: int) -> "Sheet":
         _check_round(number, len(self.rounds))
-        return self.with_rounds((*self.rounds[: number - 1], *self.rounds[number:]))
+        return self._after_removal().with_rounds(
+            (*self.rounds[: number - 1], *self.rounds[number:])
+        )
+
+    def _after_removal(self) -> "Sheet":
+        return self.model_copy(update={"removals": self.removals + 1})
+
+    def holds_all_of(self, other: "Sheet") -> bool:
+        """Whether `other` could be thrown away: this has its names, scores and removals too."""
+        return (
+            self.players[: len(other.players)] == other.players
+            and other.scoring in (None, self.scoring)
+            and self.removals >= other.removals
+            and all(
+                theirs in (None, mine)
+                for rows in zip_longest(self.rounds, other.rounds, fillvalue=())
+                for mine, theirs in zip_longest(*rows)
+            )
+        )
 
     def with_rounds(self, rounds: Sequence[Row]) -> "Sheet":
         check_round_count(len(rounds))

@@ -4,7 +4,9 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import date, datetime, time
+from itertools import islice
 from typing import Any
 
 from openpyxl import Workbook, load_workbook
@@ -12,7 +14,8 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.utils import get_column_letter
 
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.sheets import Grid, Line, PassedOver
+from collecting_dominoes.rules.game import PLAYERS
+from collecting_dominoes.sheets import Grid, Line, PassedOver, read_cell, understand
 from collecting_dominoes.sheets.sheet import MOST_ROWS
 from collecting_dominoes.sheets.writing import Value
 
@@ -22,13 +25,14 @@ MOST_LINES = MOST_ROWS + 100
 MOST_CELLS = 2_000_000
 """Empty ones count too: a few bytes can claim a million rows."""
 
+_SAMPLE_CELLS = 200
 _TEXT_FORMAT = "@"
 _NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF))
 """A name may hold these, but one of them would spoil the whole file."""
 
 
 def read_workbook(data: bytes) -> tuple[Grid, list[PassedOver]]:
-    """The tab that was open when it was saved or, if that is empty, the first that is not."""
+    """The tab that was open when it was saved or, if that has no scores, the one that has."""
     try:
         with warnings.catch_warnings(action="ignore"):  # Of styles and such, which we do not read.
             return _read(data)
@@ -67,13 +71,34 @@ def _read(data: bytes) -> tuple[Grid, list[PassedOver]]:
     filled = [tab for tab in book.worksheets if next(_cells(tab), None)]
     if not filled:
         raise DominoError("workbook_empty")
-    chosen = book.active if book.active in filled else filled[0]
+    chosen = _choose(filled, book.active if book.active in filled else filled[0])
     cells = {(cell.row, cell.column): cell for cell in _cells(chosen)}
     values = {place: cell.value for place, cell in cells.items()}
     if formulas := {place for place, cell in cells.items() if cell.data_type == "f"}:
         values |= _saved_values(_open(data, data_only=True)[chosen.title], formulas)
     others = [tab.title for tab in filled if tab is not chosen]
     return _grid(values), [{"code": "passed.tab", "params": {"name": name}} for name in others]
+
+
+def _choose(tabs: list[Any], opened: Any) -> Any:
+    if len(tabs) == 1 or _has_scores(opened):
+        return opened
+    scored = list(filter(_has_scores, tabs))
+    if len(scored) > 1:
+        raise DominoError("which_tab", names=", ".join(tab.title for tab in scored))
+    return scored[0] if scored else opened
+
+
+def _has_scores(tab: Any) -> bool:
+    """Whether it begins with players' names and has a score, even if it has a mistake too."""
+    grid = _grid({(c.row, c.column): c.value for c in islice(_cells(tab), _SAMPLE_CELLS)})
+    if len(understand(grid).names) not in PLAYERS:
+        return False
+    for text in (text for line in grid[1:] for text in line.filled[1:]):
+        with suppress(DominoError):
+            if read_cell(text):
+                return True
+    return False
 
 
 def _open(data: bytes, *, data_only: bool) -> Any:

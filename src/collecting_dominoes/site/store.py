@@ -10,6 +10,7 @@ from collecting_dominoes.app.store import (
     Labels,
     Listed,
     OvertakenError,
+    SavedDeletion,
     SavedGame,
     SavedRoster,
     SavedSheet,
@@ -18,15 +19,7 @@ from collecting_dominoes.app.store import (
 DEVICE = Device("0" * 64)
 """Nobody else can reach this store, so its one device needs no secret."""
 
-_CAUSES = {
-    "QuotaExceededError": "storage_full",
-    "VersionError": "storage_newer",
-    # Each browser has its own way to say no, and one does not define `indexedDB` at all.
-    "SecurityError": "storage_forbidden",
-    "InvalidStateError": "storage_forbidden",
-    "ReferenceError": "storage_forbidden",
-    "UnknownError": "storage_unavailable",
-}
+_CAUSES = {"VersionError": "storage_newer", "UnknownError": "storage_unavailable"}
 
 
 class IndexedDb(Protocol):
@@ -87,6 +80,24 @@ class BrowserStore:
     async def save_roster(self, roster: SavedRoster) -> None:
         await self._write(_write_of(f"roster:{roster.device}", roster, [], None, first_revision=1))
 
+    async def deletion(self, deletion_id: str) -> SavedDeletion | None:
+        text = await self._ask("read", f"deletion:{deletion_id}")
+        return SavedDeletion(**json.loads(text)) if text else None
+
+    async def save_deletion(self, deletion: SavedDeletion) -> None:
+        index_keys = ["deletions", f"deletions of {deletion.device}"]
+        listing = deletion.id, deletion.updated, deletion.device, deletion.summary
+        await self._write(_write_of(f"deletion:{deletion.id}", deletion, index_keys, listing))
+
+    async def forget_deletion(self, deletion_id: str) -> None:
+        await self._ask("remove", f"deletion:{deletion_id}")
+
+    async def deletions_of(self, device: str) -> list[Listed]:
+        return await self._find(f"deletions of {device}", device)
+
+    async def old_deletions(self, before: float) -> list[str]:
+        return [line.id for line in await self._find("deletions") if line.updated < before]
+
     async def _find(self, index_key: str, device: str = "") -> list[Listed]:
         lines = [
             Listed(saved_id, updated, host == device, summary)
@@ -118,13 +129,13 @@ def _game_write(game: SavedGame, labels: Labels) -> dict[str, Any]:
 
 def _write_of(
     key: str,
-    saved: SavedGame | SavedSheet | SavedRoster,
+    saved: SavedGame | SavedSheet | SavedRoster | SavedDeletion,
     index_keys: list[str],
     listing: tuple[str, float, str, str] | None,
     first_revision: int = 0,
 ) -> dict[str, Any]:
     """A `Write`, as `store.js` defines it."""
-    revision = saved.revision
+    revision = 0 if isinstance(saved, SavedDeletion) else saved.revision
     return {
         "entry": {"key": key, "revision": revision, "indexKeys": index_keys, "listing": listing},
         "text": json.dumps(vars(saved)),

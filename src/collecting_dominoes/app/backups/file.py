@@ -3,15 +3,18 @@
 import json
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StrictBool, StrictStr, ValidationError
+from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
 
 from collecting_dominoes.app.identity import new_id
-from collecting_dominoes.app.players.roster import Player
+from collecting_dominoes.app.players.roster import Player, Word
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.match.fields import Model, check_format
+from collecting_dominoes.learn.challenges import Challenger
+from collecting_dominoes.match.fields import Model, Name, check_format
+from collecting_dominoes.match.seats import Picture
 
 FORMAT = "collecting-dominoes-backup"
-VERSION = 1
+VERSION = 2
+"""It adds the fields of `GameEntry`, unfinished rounds and `cards`."""
 LARGEST_BACKUP = 100 * 1024 * 1024
 
 _ID_LENGTH = len(new_id())
@@ -34,12 +37,37 @@ class Entry(Model):
     content: dict[str, Any]
 
 
+class GameEntry(Entry):
+    is_lesson: StrictBool = False
+    stop: Word | None = None
+    player: Word | None = None
+    """A player's `origin`."""
+    challenger: Challenger | None = None
+
+
+class Mark(Model):
+    score: StrictInt
+    help: Literal["none", "hint", "moved"]
+
+
+class Card(Model):
+    """Someone's attempt at a challenge. The page keeps these."""
+
+    code: StrictStr
+    id: StrictStr
+    name: Name
+    picture: Picture
+    marks: list[Mark]
+    game: StrictStr | None = None
+
+
 class Backup(Model):
     format: Literal["collecting-dominoes-backup"] = "collecting-dominoes-backup"
-    version: Literal[1] = 1
-    games: list[Entry]
+    version: Literal[1, 2] = 2
+    games: list[GameEntry]
     sheets: list[Entry]
     players: list[Player] = []  # noqa: RUF012 (pydantic copies it)
+    cards: list[Card] = []  # noqa: RUF012
     settings: dict[str, StrictStr | StrictBool] = {}  # noqa: RUF012
 
 

@@ -1,144 +1,161 @@
-"""Adding a backup's games and sheets to those that are here.
+"""Adding a backup's players, games and sheets to those that are here.
 
-Nothing is lost and nothing is doubled: of two copies of one thing, the one that has gone further
-is kept, and if each has gone on without the other, both are.
+Content alone decides, never a clock. A copy is replaced only by one that holds all of it.
+Otherwise both are kept.
 """
 
 import asyncio
 import json
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Awaitable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import zip_longest
-from typing import Literal
 
 from collecting_dominoes.app.backups.batches import map_in_batches
-from collecting_dominoes.app.backups.file import Backup, Entry, copy_id, origin, read_backup
+from collecting_dominoes.app.backups.file import (
+    Backup,
+    Entry,
+    GameEntry,
+    copy_id,
+    origin,
+    read_backup,
+)
+from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.identity import Caller
+from collecting_dominoes.app.players.roster import Player
+from collecting_dominoes.app.players.service import Players
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.sheets.service import Sheets
-from collecting_dominoes.app.sheets.stored import Encoded, decode, encode, summary_of
-from collecting_dominoes.app.store import SavedSheet, Store
+from collecting_dominoes.app.sheets.stored import Encoded, decode, encode
+from collecting_dominoes.app.store import Listed, SavedSheet
 from collecting_dominoes.app.workers import Pickled, Workers
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.learn.journey.lands import STOPS
 from collecting_dominoes.match import Match
 from collecting_dominoes.match.record import from_record
 from collecting_dominoes.sheets import Sheet
-
-Outcome = Literal["added", "here", "damaged"]
 
 
 def unpack(file: bytes) -> tuple[Backup, list[str], list[str]]:
     """A backup's games and sheets come apart from it as text, which is cheap to pass about."""
     backup = read_backup(file)
-    games = [json.dumps(vars(entry)) for entry in backup.games]
+    games = [json.dumps(entry.model_dump()) for entry in backup.games]
     sheets = [json.dumps(vars(entry)) for entry in backup.sheets]
-    return backup.model_copy(update={"games": [], "sheets": []}), games, sheets
+    return backup.model_copy(update={"games": [], "sheets": [], "cards": []}), games, sheets
 
 
-async def restore_games(
-    entries: list[str], caller: Caller, rooms: Rooms, workers: Workers
-) -> list[Outcome]:
-    copies = defaultdict(list)
-    for game in await rooms.listed(caller.device):
-        copies[origin(game.id)].append(game.id)
+@dataclass
+class Restore:
+    """One restore. What cannot be saved is passed over, so that all the rest is kept."""
 
-    async def restore(original: str, updated: float, pickled: Pickled[Match]) -> Outcome:
-        await asyncio.sleep(0)  # Let other requests run between two games.
-        match, here = pickled.open(), []
-        for game_id in copies[original]:
+    _caller: Caller
+    _rooms: Rooms
+    _sheets: Sheets
+    _players: Players
+    _workers: Workers
+    counts: Counter[str] = field(default_factory=Counter)
+    failure: DominoError | None = None
+    _player_ids: dict[str, str | None] = field(default_factory=dict)
+
+    async def players(self, players: list[Player]) -> None:
+        for player in players:
+            await self._count("players", self._player(player))
+
+    async def games(self, entries: list[str], here: list[Listed]) -> None:
+        copies = _by_origin(here)
+        async for game in map_in_batches(self._workers, _read_game, entries):
+            await asyncio.sleep(0)  # Let other requests run between two games.
+            await self._count("games", game and self._game(*game, copies[game[0].id]))
+
+    async def sheets(self, entries: list[str], here: list[Listed]) -> None:
+        copies = _by_origin(here)
+        async for sheet in map_in_batches(self._workers, _read_sheet, entries):
+            await self._count("sheets", sheet and self._sheet(*sheet, copies[sheet[0].id]))
+
+    async def _count(self, kind: str, is_new: Awaitable[bool] | None) -> None:
+        if is_new is None:
+            self.counts["damaged"] += 1
+            return
+        try:
+            self.counts[kind] += await is_new
+        except DominoError as error:
+            self.failure = self.failure or error
+
+    async def _player(self, player: Player) -> bool:
+        self._player_ids[player.origin] = await self._players.add(self._caller, player)
+        return not player.is_blank
+
+    async def _game(self, entry: GameEntry, pickled: Pickled[Match], copies: list[str]) -> bool:
+        match, device, here = pickled.open(), self._caller.device, []
+        for game_id in copies:
             with suppress(DominoError):  # A damaged copy counts as none.
-                here.append(await rooms.find(game_id))
-        if any(_game_covers(room.match, match) for room in here):
-            return "here"
+                here.append(await self._rooms.find(game_id))
+        if any(room.match.holds_all_of(match) for room in here):
+            return False
         for room in here:
-            if room.table.devices == {caller.device.id} and _game_covers(match, room.match):
-                await rooms.change(room.id, partial(_caught_up, match))
-                return "added"
-        room = Room.hosted_by(caller.device, match, copy_id(original))
-        await rooms.open(room, min(updated, time.time()))
-        copies[original].append(room.id)
-        return "added"
+            if room.table.devices == {device.id} and match.holds_all_of(room.match):
+                caught_up = await self._rooms.change(room.id, partial(_caught_up, match))
+                if caught_up.match.holds_all_of(match):  # A move may have come in between.
+                    return True
+        room = replace(
+            Room.hosted_by(device, match, copy_id(entry.id)),
+            is_lesson=entry.is_lesson,
+            stop=entry.stop if entry.stop in STOPS else None,
+            player=self._player_ids.get(entry.player or ""),
+            challenger=entry.challenger,
+        )
+        await self._rooms.open(room, min(entry.updated, time.time()))
+        copies.append(room.id)
+        return True
 
-    games = map_in_batches(workers, _read_game, entries)
-    return [await restore(*game) if game else "damaged" async for game in games]
+    async def _sheet(self, entry: Entry, sheet: Encoded, copies: list[str]) -> bool:
+        behind, updated = None, min(entry.updated, time.time())
+        for sheet_id in copies:
+            with suppress(StorageError):
+                own = await self._sheets.find(sheet_id, self._caller)
+                has_it_all, is_behind = await self._workers.run("low", _compare, own, sheet)
+                if has_it_all:
+                    return False
+                behind = behind or (own if is_behind else None)
+        if behind:
+            await self._sheets.replace(behind, sheet, max(updated, behind.updated))
+        else:
+            copies.append(await self._sheets.add(self._caller, sheet, copy_id(entry.id), updated))
+        return True
 
 
-async def restore_sheets(
-    entries: list[str], caller: Caller, store: Store, sheets: Sheets, workers: Workers
-) -> list[Outcome]:
+def _by_origin(lines: list[Listed]) -> defaultdict[str, list[str]]:
     copies = defaultdict(list)
-    for listed in await store.sheets_of(caller.device.id):
-        copies[origin(listed.id)].append(listed)
-
-    async def restore(original: str, updated: float, sheet: Encoded, rounds: int) -> Outcome:
-        here = []
-        for line in map(summary_of, copies[original]):
-            with suppress(DominoError):
-                own = await sheets.find(line["id"], caller)
-                here.append((line, own, *await workers.run("low", _compare, sheet, own)))
-        # A later copy that is no shorter has been corrected, and the old scores are not wanted.
-        if any(line["updated"] >= updated and line["rounds"] >= rounds for line, *_ in here):
-            return "here"
-        for line, own, differs, is_behind, _ in here:
-            is_outdated = line["restored"] and line["updated"] < updated
-            if differs and (is_outdated or is_behind):
-                await sheets.replace(own, sheet, updated)
-                return "added"
-        if any(has_it_all for *_, has_it_all in here):
-            return "here"
-        await sheets.add(caller, sheet, copy_id(original), updated)
-        return "added"
-
-    read = map_in_batches(workers, _read_sheet, entries)
-    return [await restore(*sheet) if sheet else "damaged" async for sheet in read]
+    for line in lines:
+        copies[origin(line.id)].append(line.id)
+    return copies
 
 
-def _read_game(text: str) -> tuple[str, float, Pickled[Match]] | None:
+def _read_game(text: str) -> tuple[GameEntry, Pickled[Match]] | None:
     with suppress(DominoError, ValueError):
-        entry = Entry.model_validate_json(text)
+        entry = GameEntry.model_validate_json(text)
         match = from_record(entry.content).resumed().needing_a_person()
-        return entry.id, entry.updated, Pickled(match)
+        return entry.model_copy(update={"content": {}}), Pickled(match)
     return None
 
 
-def _read_sheet(text: str) -> tuple[str, float, Encoded, int] | None:
+def _read_sheet(text: str) -> tuple[Entry, Encoded] | None:
     with suppress(DominoError, ValueError):
         entry = Entry.model_validate_json(text)
-        sheet = Sheet.from_backup(entry.content)
-        return entry.id, entry.updated, encode(sheet, restored=True), len(sheet.rounds)
+        return entry.model_copy(update={"content": {}}), encode(Sheet.from_backup(entry.content))
     return None
 
 
 def _caught_up(match: Match, room: Room) -> Room:
     """Seats stay as they are here, so that each is still held."""
-    if not _game_covers(match, room.match):
+    if not match.holds_all_of(room.match):
         return room
     return room.with_match(replace(match, seats=room.match.seats))
 
 
-def _game_covers(one: Match, other: Match) -> bool:
-    """Whether `one` has all that has happened in `other`."""
-    is_as_far = len(one.seats) == len(other.seats) and one.version >= other.version
-    return is_as_far and all(
-        mine.wall == theirs.wall and mine.actions[: len(theirs.actions)] == theirs.actions
-        for mine, theirs in zip(one.rounds, other.rounds, strict=False)
-    )
-
-
-def _compare(restored: Encoded, own: SavedSheet) -> tuple[bool, bool, bool]:
-    """Whether they differ, whether `restored` covers `own`, and whether `own` covers `restored`."""
-    one, other = decode(restored.sheet), decode(own.sheet)
-    return one != other, _sheet_covers(one, other), _sheet_covers(other, one)
-
-
-def _sheet_covers(one: Sheet, other: Sheet) -> bool:
-    """Whether `one` has every score of `other`, in the same place."""
-    return all(
-        theirs is None or mine == theirs
-        for rows in zip_longest(one.rounds, other.rounds, fillvalue=())
-        for mine, theirs in zip_longest(*rows)
-    )
+def _compare(own: SavedSheet, restored: Encoded) -> tuple[bool, bool]:
+    one, other = decode(own.sheet), decode(restored.sheet)
+    return one.holds_all_of(other), other.holds_all_of(one)

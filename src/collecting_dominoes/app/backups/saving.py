@@ -1,13 +1,14 @@
 """Making a backup of one device's games, sheets and players."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from collecting_dominoes.app.backups.batches import map_in_batches
-from collecting_dominoes.app.backups.file import Backup, Entry, origin
+from collecting_dominoes.app.backups.file import Backup, Entry, GameEntry, origin
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.players.roster import Roster
 from collecting_dominoes.app.rooms import stored
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 
 class SavedBackup(TypedDict):
-    """A backup, and how many rounds and damaged things it leaves out. The page adds settings."""
+    """A backup, and how many rounds and damaged things it leaves out. The page adds its own."""
 
     backup: Backup
     unscored: int
@@ -36,7 +37,9 @@ class _Exported(NamedTuple):
 
 async def make_backup(device: str, roster: Roster, store: Store, workers: Workers) -> bytes:
     """A `SavedBackup` as JSON. It reads the store, so as not to fill the cache of rooms."""
-    games = await _export_all(await store.games_of(device), store.game, _export_game, workers)
+    origins = {player_id: player.origin for player_id, player in roster.players.items()}
+    export_game = partial(_export_game, device, origins)
+    games = await _export_all(await store.games_of(device), store.game, export_game, workers)
     sheets = await _export_all(await store.sheets_of(device), store.sheet, _export_sheet, workers)
     return await workers.run("low", _write, games, sheets, roster)
 
@@ -60,13 +63,24 @@ async def _export_all(
     return damaged + [each async for each in map_in_batches(workers, export, found)]
 
 
-def _export_game(game: SavedGame) -> _Exported:
+def _export_game(device: str, origins: dict[str, str], game: SavedGame) -> _Exported:
+    """A round that is not scored is left out unless this device holds every person's seat."""
     try:
-        match = stored.opened(game).match
+        room = stored.opened(game)
     except StorageError:
         return _Exported(is_damaged=True)
-    public = match.without_secrets()
-    entry = Entry(id=origin(game.id), updated=game.updated, content=as_record(public))
+    match = room.match
+    is_own = {holder.device for holder in room.table.holders if holder} == {device}
+    public = match if is_own else match.without_secrets()
+    entry = GameEntry(
+        id=origin(game.id),
+        updated=game.updated,
+        content=as_record(public),
+        is_lesson=room.is_lesson,
+        stop=room.stop,
+        player=origins.get(room.player or ""),
+        challenger=room.challenger,
+    )
     unscored = len(match.rounds) - len(public.rounds)
     return _Exported(entry.model_dump_json() if public.rounds else "", unscored)
 
@@ -82,7 +96,7 @@ def _export_sheet(sheet: SavedSheet) -> _Exported:
 
 def _write(games: list[_Exported], sheets: list[_Exported], roster: Roster) -> bytes:
     backup = Backup(
-        games=[Entry.model_validate_json(game.entry) for game in games if game.entry],
+        games=[GameEntry.model_validate_json(game.entry) for game in games if game.entry],
         sheets=[Entry.model_validate_json(sheet.entry) for sheet in sheets if sheet.entry],
         players=list(roster.players.values()),
     )

@@ -1,11 +1,13 @@
 """Saving a backup, and restoring one."""
 
+import asyncio
 from dataclasses import dataclass, field
 
 from typing_extensions import TypedDict
 
-from collecting_dominoes.app.backups.restoring import restore_games, restore_sheets, unpack
+from collecting_dominoes.app.backups.restoring import Restore, unpack
 from collecting_dominoes.app.backups.saving import make_backup
+from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.locks import Locks
 from collecting_dominoes.app.players.service import Players
@@ -13,6 +15,7 @@ from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.store import Store
 from collecting_dominoes.app.workers import Workers
+from collecting_dominoes.errors import DominoError
 
 
 class Restored(TypedDict):
@@ -40,16 +43,33 @@ class Backups:
 
     async def restore(self, caller: Caller, file: bytes) -> Restored:
         """If it is cut short, restoring the file again finishes the work."""
-        backup, game_entries, sheet_entries = await self._workers.run("low", unpack, file)
-        async with self._locks[caller.device.id]:
-            await self._players.bring_in(caller, backup.players)
-            games = await restore_games(game_entries, caller, self._rooms, self._workers)
-            sheets = await restore_sheets(
-                sheet_entries, caller, self._store, self._sheets, self._workers
-            )
+        restore = Restore(caller, self._rooms, self._sheets, self._players, self._workers)
+        device = caller.device.id
+        try:
+            backup, games, sheets = await self._workers.run("low", unpack, file)
+            async with self._locks[device]:
+                await restore.players(backup.players)
+                await restore.games(games, await self._store.games_of(device))
+                await restore.sheets(sheets, await self._store.sheets_of(device))
+        except (
+            asyncio.CancelledError
+        ):  # The server is stopping, and waits a moment for this answer.
+            restore.failure = StorageError("server_stopping")
+        except StorageError as error:
+            restore.failure = error
+        if restore.failure:
+            raise _stopped(restore, restore.failure)
         return {
-            "games": games.count("added"),
-            "sheets": sheets.count("added"),
-            "damaged": (games + sheets).count("damaged"),
+            "games": restore.counts["games"],
+            "sheets": restore.counts["sheets"],
+            "damaged": restore.counts["damaged"],
             "settings": backup.settings,
         }
+
+
+def _stopped(restore: Restore, cause: DominoError) -> DominoError:
+    """It has its cause's status and parameters, and says what was kept."""
+    kept = {kind: restore.counts[kind] for kind in ("players", "games", "sheets")}
+    return type(cause)(
+        "restore_stopped", **cause.params | kept | {"cause": cause.code, "why": cause}
+    )

@@ -18,6 +18,8 @@ from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.rooms.stored import summary_of
 from collecting_dominoes.app.rooms.streams import Stream, Streams
 from collecting_dominoes.app.store import Listed
+from collecting_dominoes.app.trash.deletion import Deletion
+from collecting_dominoes.app.trash.service import Trash
 from collecting_dominoes.app.workers import Workers, read_list
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.match import Match, Options
@@ -37,10 +39,10 @@ Overviews = AsyncIterator[list[Overview] | None]
 
 class Classroom:
     def __init__(
-        self, rooms: Rooms, streams: Streams, presence: Presence, workers: Workers
+        self, rooms: Rooms, streams: Streams, presence: Presence, workers: Workers, trash: Trash
     ) -> None:
         self._rooms, self._streams = rooms, streams
-        self._presence, self._workers = presence, workers
+        self._presence, self._workers, self._trash = presence, workers, trash
         self._followed: dict[Stream, set[str]] = {}
         """The games of each host who is following, so that a move costs no search of the store."""
 
@@ -73,6 +75,8 @@ class Classroom:
     async def close(self, game_id: str, caller: Caller) -> None:
         """The latest game goes last, so that a failure leaves a table that can be closed again."""
         room = (await self._rooms.latest(game_id)).for_host(caller)
+        games = await self._trash.stored_games(room.games)
+        await self._trash.add(caller, Deletion(kind="table", games=games))
         for each in room.games:
             with suppress(NotFoundError):
                 await self._rooms.delete(each)

@@ -69,9 +69,9 @@ class Roster(Model):
         others = {key: each for key, each in self.players.items() if key != player_id}
         return Roster(players=others) if others else Roster()
 
-    def lookalike(self, player: Player) -> str | None:
-        """Whoever has that picture and name, and so could not be told from this player."""
-        looks = player.picture, player.name.casefold()
+    def lookalike(self, name: str, picture: str) -> str | None:
+        """Whoever has that picture and name, and so could not be told from another who had."""
+        looks = picture, name.casefold()
         alike = (key for key, p in self.players.items() if (p.picture, p.name.casefold()) == looks)
         return next(alike, None)
 
@@ -79,17 +79,21 @@ class Roster(Model):
         """With this player renamed, or added."""
         player = self.players.get(player_id) or Player()
         player = player.model_copy(update={"name": name, "picture": picture, "has_picked": True})
-        if self.lookalike(player) not in (None, player_id):
+        if self.lookalike(name, picture) not in (None, player_id):
             raise DominoError("player_twice")
         return self.with_player(player_id, player)
+
+    def id_of(self, other: Player) -> str | None:
+        """Whoever here is that player of another device."""
+        same = next((key for key, p in self.players.items() if p.origin == other.origin), None)
+        return same or self.lookalike(other.name, other.picture)
 
     def joined_by(self, other: Player) -> "Roster":
         """Add a player from a backup or a browser's storage, merged with the same one if here."""
         if other.is_blank:
             return self
         blank = next((key for key, each in self.players.items() if each.is_blank), None)
-        same = next((key for key, p in self.players.items() if p.origin == other.origin), None)
-        key = same or self.lookalike(other) or blank
+        key = self.id_of(other) or blank
         if key in (None, blank):
             return self.with_player(key or new_id(), other)
         here = self.players[str(key)].awarded(other.stars)

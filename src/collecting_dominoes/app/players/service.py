@@ -64,6 +64,11 @@ class Players:
     async def bring_in(self, caller: Caller, others: Iterable[Player]) -> RosterView:
         return await self._change(caller, lambda old: reduce(Roster.joined_by, others, old))
 
+    async def add(self, caller: Caller, player: Player) -> str | None:
+        """The id that they have here."""
+        await self.bring_in(caller, [player])
+        return (await self.roster(caller)).id_of(player)
+
     async def delete(self, caller: Caller, player_id: str) -> RosterView:
         return await self._change(caller, lambda old: old.without(player_id))
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from collecting_dominoes.app.errors import ForbiddenError, NotFoundError, UnknownTokenError
 from collecting_dominoes.app.identity import Caller, Device, Holder, new_id
@@ -24,8 +23,9 @@ class Room:
     rematch: str | None = None
     is_lesson: bool = False
     stop: str | None = None
-    """The journey's stop, if this is its match, which is played for `player`."""
+    """The journey's stop, if this is its match."""
     player: str | None = None
+    """Which of the host's players it is played by, if there is just one."""
     challenger: Challenger | None = None
 
     @staticmethod
@@ -132,8 +132,7 @@ class Room:
         return replace(self, match=match)
 
     def with_table(self, **changes: object) -> "Room":
-        own: dict[str, Any] = {k: changes.pop(k) for k in list(changes) if hasattr(self, k)}
-        return replace(self, table=self.table.changed(**changes), **own)
+        return replace(self, table=self.table.changed(**changes))
 
     def with_seat(self, seat: Seat, device: Device) -> "Room":
         holders = (*self.table.holders, None if seat.bot else device.hold())
@@ -155,7 +154,7 @@ class Room:
 
     def play_again(self) -> tuple["Room", "Room"]:
         """This finished room, and the rematch to which it hands its table."""
-        new = Room(new_id(), self.match.rematch(), self.table.after(self.id))
+        new = Room(new_id(), self.match.rematch(), self.table.after(self.id), player=self.player)
         return replace(self, rematch=new.id).with_table(invitations=()), new
 
     def skipping(self, deleted: "Room") -> "Room":

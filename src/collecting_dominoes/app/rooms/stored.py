@@ -33,6 +33,8 @@ class GameSummary(TypedDict):
     is_lesson: bool
     name: str
     is_shared_table: bool
+    player: str | None
+    """Whose game it is, of this device's players. One with several people is nobody's."""
 
 
 class _StoredTable(Table):
@@ -63,6 +65,7 @@ def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
         "is_lesson": room.is_lesson,
         "name": table.name,
         "is_shared_table": room.is_shared_table,
+        "player": room.player,
     }
     fields = vars(table) | {name: getattr(room, name) for name in _ROOM_FIELDS}
     game = SavedGame(room.id, room.revision, updated, to_json(fields).decode(), *write_parts(match))
@@ -122,6 +125,7 @@ def summary_of(game: Listed) -> GameSummary:
         "is_lesson": False,
         "name": "",
         "is_shared_table": False,
+        "player": None,
     }
     return cast(GameSummary, line | not_always_stored | read_summary(game.summary, damaged))
 

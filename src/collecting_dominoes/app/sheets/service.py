@@ -6,15 +6,18 @@ from collections.abc import Callable
 from pydantic_core import to_json
 
 from collecting_dominoes.app import limits
-from collecting_dominoes.app.errors import LimitError, NotFoundError
+from collecting_dominoes.app.errors import LimitError, NotFoundError, StorageError
 from collecting_dominoes.app.identity import Caller, new_id
 from collecting_dominoes.app.locks import retried
 from collecting_dominoes.app.sheets.stored import Encoded, decode, encode, summary_of
 from collecting_dominoes.app.sheets.view import RoundRange, view_json
 from collecting_dominoes.app.store import Listed, SavedSheet, Store
+from collecting_dominoes.app.trash.deletion import Deletion
+from collecting_dominoes.app.trash.service import Trash
 from collecting_dominoes.app.workers import Priority, Workers, read_list
-from collecting_dominoes.errors import ConflictError
+from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.sheets import Sheet
+from collecting_dominoes.sheets.removed import Removed, removed_by_edit
 from collecting_dominoes.sheets.sheet import Scoring
 
 LONG_SHEET = 40_000
@@ -27,8 +30,8 @@ Edit = Callable[[Sheet], Sheet]
 class Sheets:
     """Methods that show a sheet return a `SheetView` as JSON."""
 
-    def __init__(self, store: Store, workers: Workers) -> None:
-        self._store, self._workers = store, workers
+    def __init__(self, store: Store, workers: Workers, trash: Trash) -> None:
+        self._store, self._workers, self._trash = store, workers, trash
 
     async def create(self, caller: Caller, players: list[str], scoring: Scoring | None) -> bytes:
         sheet = Sheet.for_players(players).scored(scoring)
@@ -70,9 +73,15 @@ class Sheets:
         saved = await self.find(sheet_id, caller)
         if revision != saved.revision:
             raise ConflictError("stale_sheet", revision=saved.revision)
-        edited, view = await self._workers.run(_priority(saved), _edit, saved, edit, shown)
-        if edited:
-            await self.replace(saved, edited, time.time())
+        edited, removed, view = await self._workers.run(_priority(saved), _edit, saved, edit, shown)
+        kept = removed and await self._trash.add(caller, _deletion(sheet_id, removed))
+        try:
+            if edited:
+                await self.replace(saved, edited, time.time())
+        except DominoError:
+            if kept:
+                await self._trash.forget(kept)
+            raise
         return view
 
     async def replace(self, old: SavedSheet, new: Encoded, updated: float) -> None:
@@ -80,6 +89,13 @@ class Sheets:
         await self._store.save_sheet(saved)
 
     async def delete(self, sheet_id: str, caller: Caller) -> None:
+        try:
+            sheet = await self.find(sheet_id, caller)
+        except StorageError as error:
+            if error.code != "sheet_damaged":  # One that is not even text cannot be kept.
+                raise
+        else:
+            await self._trash.add(caller, Deletion(kind="sheet", sheet=sheet))
         if not await self._store.delete_sheet(sheet_id, caller.device.id):
             raise NotFoundError("no_such_sheet")
 
@@ -100,10 +116,17 @@ def _export(saved: SavedSheet, write: Callable[[Sheet], bytes]) -> bytes:
     return write(decode(saved.sheet))
 
 
-def _edit(saved: SavedSheet, edit: Edit, shown: RoundRange) -> tuple[Encoded | None, bytes]:
-    """The sheet to store, unless the edit changed nothing, and its view."""
+def _edit(
+    saved: SavedSheet, edit: Edit, shown: RoundRange
+) -> tuple[Encoded | None, Removed | None, bytes]:
+    """The sheet to store, unless the edit changed nothing; what it took away; and the view."""
     before = decode(saved.sheet)
     after = edit(before)
     if after == before:
-        return None, view_json(before, saved.id, saved.revision, shown)
-    return encode(after), view_json(after, saved.id, saved.revision + 1, shown)
+        return None, None, view_json(before, saved.id, saved.revision, shown)
+    view = view_json(after, saved.id, saved.revision + 1, shown)
+    return encode(after), removed_by_edit(before, after), view
+
+
+def _deletion(sheet_id: str, removed: Removed) -> Deletion:
+    return Deletion(kind="score" if removed.left else "round", sheet_id=sheet_id, removed=removed)

@@ -20,8 +20,6 @@ class SheetSummary(TypedDict):
     players: list[str]
     rounds: int
     totals: list[int]
-    restored: bool
-    """Whether it is unchanged since it was restored from a backup."""
 
 
 class Encoded(NamedTuple):
@@ -29,13 +27,8 @@ class Encoded(NamedTuple):
     sheet: str
 
 
-def encode(sheet: Sheet, *, restored: bool = False) -> Encoded:
-    summary = {
-        "players": sheet.players,
-        "rounds": len(sheet.rounds),
-        "totals": sheet.totals,
-        "restored": restored,
-    }
+def encode(sheet: Sheet) -> Encoded:
+    summary = {"players": sheet.players, "rounds": len(sheet.rounds), "totals": sheet.totals}
     return Encoded(json.dumps(summary), sheet.model_dump_json())
 
 
@@ -50,6 +43,6 @@ def decode(text: str) -> Sheet:
 
 
 def summary_of(sheet: Listed) -> SheetSummary:
-    blank = {"players": [], "rounds": 0, "totals": [], "restored": False}
+    blank = {"players": [], "rounds": 0, "totals": []}
     line = {"id": sheet.id, "updated": sheet.updated}
     return cast(SheetSummary, line | blank | read_summary(sheet.summary, {}))

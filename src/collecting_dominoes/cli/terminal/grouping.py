@@ -30,7 +30,7 @@ def group_tiles(screen: Screen, match: Match, seat: int) -> Iterator[Match]:
                 yield match.group(seat, history[-1], done=True)
                 return
             warned = True
-            screen.line(f"{say('group.could_match_more')} {say('play.group.sure')}", "yellow")
+            screen.line(f"{say('play.group.could_join')} {say('play.group.sure')}", "yellow")
             continue
         try:
             if typed == "undo":

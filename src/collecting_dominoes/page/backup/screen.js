@@ -1,9 +1,11 @@
 // Saving all that this device has kept as one file, and adding such a file to it.
 
-import { ask } from "../core/client.js";
+import { addAttempts } from "../challenges/attempts.js";
+import { ask, isApiError } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { loadLanguage, say } from "../core/messages.js";
 import { changeSettings, settings } from "../core/settings.js";
+import { stored } from "../core/storage.js";
 import { frame } from "../frame/bar.js";
 import { refreshPlayers, whenPlayersKnown } from "../players/store.js";
 import { button } from "../ui/button.js";
@@ -52,9 +54,12 @@ export function backupScreen() {
 async function save() {
   await whenPlayersKnown();
   const { backup, unscored, damaged } = await ask("GET", "/api/backup");
-  const file = { ...backup, settings: ownSettings(settings) };
+  const file = { ...backup, cards: stored.challenges.read().goes, settings: ownSettings(settings) };
   const today = new Date().toLocaleDateString("sv"); // Swedish writes a date as ISO does.
-  saveFile(new Blob([JSON.stringify(file)]), `dominoes-backup-${today}.json`);
+  saveFile(
+    new Blob([JSON.stringify(file)], { type: "application/json" }),
+    `dominoes-backup-${today}.json`,
+  );
   return [
     say("backup.saved", counts(backup.games.length, backup.sheets.length)),
     unscored > 0 && say("backup.unscored", { count: unscored }),
@@ -64,14 +69,27 @@ async function save() {
 
 /** @param {File} file */
 async function restore(file) {
-  const restored = await ask("POST", "/api/backup", { body: file });
-  await refreshPlayers();
-  changeSettings(ownSettings(restored.settings));
-  await loadLanguage(settings.language);
+  const restored = await ask("POST", "/api/backup", { body: file }).catch(async (error) => {
+    if (isApiError(error, "restore_stopped")) await restoreOwnPart(file).catch(() => {});
+    throw error;
+  });
+  await restoreOwnPart(file);
   return [
     say("backup.restored", counts(restored.games, restored.sheets)),
     restored.damaged > 0 && say("backup.damaged", { count: restored.damaged }),
   ];
+}
+
+/** The cards and settings, which the page keeps. Python has checked the file. @param {File} file */
+async function restoreOwnPart(file) {
+  const reader = new FileReader(); // Unlike `text()`, it reads UTF-16 too.
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  const backup = JSON.parse(String(reader.result));
+  addAttempts(backup.cards ?? []);
+  changeSettings(ownSettings(backup.settings ?? {}));
+  await loadLanguage(settings.language);
+  await refreshPlayers();
 }
 
 /**

@@ -16,6 +16,8 @@ import { helpNote } from "./comparison.js";
 
 /** @import { Challenge, Challenger, Rival } from "../types.d.ts" */
 
+const ORIGIN_LENGTH = 16;
+
 /**
  * Whoever has begun it already is led back to their own game or puzzle.
  * @param {Challenge} challenge a round or a puzzle
@@ -25,11 +27,11 @@ export async function openFriendIntro(challenge) {
   const challenger = /** @type {Challenger} */ (challenge.challenger);
   /** By player. @type {Map<string, { isOver: boolean, address: string }>} */
   const games = new Map();
+  const saved = await ask("GET", "/api/games");
   for (const { id, game } of attemptsAt(code)) {
-    if (!game) continue;
-    const params = { game_id: game };
-    const view = await ask("GET", "/api/games/{game_id}", { params }).catch(() => null);
-    if (view) games.set(id, { isOver: view.phase === "finished", address: `#/game/${game}` });
+    // A restored game's id begins as its original's does.
+    const found = game && saved.find((each) => each.id.startsWith(game.slice(0, ORIGIN_LENGTH)));
+    if (found) games.set(id, { isOver: found.phase === "finished", address: `#/game/${found.id}` });
   }
 
   async function begin() {

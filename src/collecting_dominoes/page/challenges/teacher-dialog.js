@@ -100,7 +100,7 @@ function worksheetButton(word) {
 async function showLink() {
   const challenge = await ask("POST", "/api/challenges/class", { body: request() });
   if (!dialogIsOpen()) return;
-  const draw = sharing(challenge.code, editionOf(challenge));
+  const draw = sharing(`challenge/${challenge.code}`, editionOf(challenge));
   showDialog(() =>
     dialogFrame(
       editionOf(challenge),

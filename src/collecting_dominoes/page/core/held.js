@@ -21,11 +21,11 @@ export function markHeld(controls) {
 
 /** @param {Press} press */
 export function heldBy(press) {
-  const { point, byFinger } = press.aim;
+  const { point } = press.aim;
   const beneath = point && controlAt(document.elementFromPoint(point.x, point.y));
   return controlsInReach().filter((control) => {
     const aimedAt = point && (control === beneath ? point : middleOf(control));
     if (aimedAt && press.isLeftFor(aimedAt)) return false;
-    return press.isRepeatedBy({ control, point: aimedAt, byFinger });
+    return press.isRepeatedBy({ control, point: aimedAt });
   });
 }

@@ -55,7 +55,9 @@ export const when = (seconds) =>
 export function explain(error) {
   if (!(error instanceof ApiError)) throw error;
   if (!knows(`error.${error.code}`)) return error.message;
-  const text = say(`error.${error.code}`, error.params);
+  const { cause } = error.params;
+  const why = knows(`error.${cause}`) && { why: say(`error.${cause}`, error.params) };
+  const text = say(`error.${error.code}`, { ...error.params, ...why });
   const places = ["line", "round", "move", "player"]
     .filter((place) => place in error.params)
     .map((place) => say(`place.${place}`, error.params));

@@ -3,10 +3,7 @@
 import { controlsInReach, looksOf, repeats, takesText } from "./controls.js";
 
 /** @import { Point } from "./controls.js" */
-/**
- * A press of a key, or a screen reader's, has no point.
- * @typedef {{ control: Element | null, point: Point | null, byFinger: boolean }} Aim
- */
+/** @typedef {{ control: Element | null, point: Point | null }} Aim A key has no point. */
 
 /** A pause this long shows that the next press is meant. */
 const PAUSE_MS = 1100;
@@ -15,7 +12,7 @@ const GLANCE_MS = 500;
 /** Drumming that never pauses gets through in the end. */
 const LONGEST_MS = 3500;
 /** How far a repeat may land from the first press, in pixels. */
-const WOBBLE = { finger: 40, mouse: 16 };
+const WOBBLE = 40;
 /** A repeat as close as this has only slipped over the edge of its control. */
 const SLIP = 12;
 
@@ -59,24 +56,20 @@ export class Press {
   }
 
   /** @param {Aim} aim */
-  isRepeatedBy({ control, point, byFinger }) {
+  isRepeatedBy({ control, point }) {
     const isSame = control === this.#aim.control;
     // In a text field it is natural to tap again, but Enter sends the form.
     const mayRepeat = repeats(control) || (takesText(control) && !!point);
     if (mayRepeat && (isSame || this.#stoodBy(control))) return false;
-    // A screen reader follows the focus, and some give their clicks a point. A mouse has to travel.
-    const followsFocus = !byFinger && !this.#aim.byFinger && !!control && control === this.focus;
     if (!point) return !this.#aim.point && (isSame || control === this.focus);
-    if (!this.#aim.point) return false;
-    if (followsFocus) return true;
-    if (this.isLeftFor(point)) return false;
+    if (!this.#aim.point || this.isLeftFor(point)) return false;
     const slipped = !!this.#aim.control && this.#distanceTo(point) <= SLIP;
     return isSame || slipped || !this.#stoodBy(control);
   }
 
   /** @param {Point} point */
   isLeftFor(point) {
-    return this.#distanceTo(point) > WOBBLE[this.#aim.byFinger ? "finger" : "mouse"];
+    return this.#distanceTo(point) > WOBBLE;
   }
 
   /** @param {Point} point */

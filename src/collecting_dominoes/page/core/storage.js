@@ -5,10 +5,17 @@
 /** Values that the browser refused to store. They last until the page closes. */
 const unsaved = new Map();
 
+/** Copies of the game under different paths of one host keep apart. */
+const PATH = new URL(".", location.href).pathname;
+
+/** Whether the browser or the home is failing to store things. */
+export const saving = { failsInBrowser: false, failsInHome: false };
+
 /** @template {object} T */
 class Item {
   #area;
   #key;
+  #sharedKey;
   #defaults;
 
   /**
@@ -18,7 +25,9 @@ class Item {
    */
   constructor(area, name, defaults) {
     this.#area = area;
-    this.#key = `dominoes.${name}`;
+    this.#key = `dominoes${PATH}${name}`;
+    // Until this copy has stored its own, it reads what the first release stored for the whole host.
+    this.#sharedKey = `dominoes.${name}`;
     this.#defaults = defaults;
   }
 
@@ -26,7 +35,8 @@ class Item {
   read() {
     const defaults = structuredClone(this.#defaults);
     try {
-      const text = unsaved.get(this.#area + this.#key) ?? window[this.#area].getItem(this.#key);
+      const get = (/** @type {string} */ key) => window[this.#area].getItem(key);
+      const text = unsaved.get(this.#area + this.#key) ?? get(this.#key) ?? get(this.#sharedKey);
       return { ...defaults, ...JSON.parse(text ?? "{}") };
     } catch {
       return defaults;
@@ -38,9 +48,11 @@ class Item {
     const text = JSON.stringify({ ...value, version: 1 });
     try {
       window[this.#area].setItem(this.#key, text);
+      unsaved.delete(this.#area + this.#key);
     } catch {
       unsaved.set(this.#area + this.#key, text);
     }
+    saving.failsInBrowser = unsaved.size > 0;
   }
 
   /** @param {() => void} listener called when another tab has written it */

@@ -17,7 +17,6 @@ const state = {
   press: null,
   /** The control that the browser is about to click for a key or a label. @type {Element | null} */
   owed: null,
-  byFinger: false,
   timer: 0,
 };
 /** Controls and forms whose action has not finished. @type {Set<Element>} */
@@ -104,10 +103,7 @@ function judge(event, aim) {
  * @returns {Aim}
  */
 function aimOf({ target, detail, clientX: x, clientY: y }) {
-  const control = controlAt(target);
-  return detail
-    ? { control, point: { x, y }, byFinger: state.byFinger }
-    : { control, point: null, byFinger: false };
+  return { control: controlAt(target), point: detail ? { x, y } : null };
 }
 
 /** @param {MouseEvent} event */
@@ -132,7 +128,7 @@ function onKey(event) {
     state.press?.repeatedAt(event.timeStamp);
     return swallow(event);
   }
-  state.owed = judge(event, { control, point: null, byFinger: false }) ? control : null;
+  state.owed = judge(event, { control, point: null }) ? control : null;
 }
 
 /** @type {<K extends keyof WindowEventMap>(name: K, hear: (event: WindowEventMap[K]) => unknown) => void} */
@@ -142,11 +138,12 @@ hearFirst("click", onClick);
 hearFirst("keydown", onKey);
 // This is what moves the focus, and opens a menu.
 hearFirst("mousedown", (event) => isRepeat(event, aimOf(event)) && swallow(event));
-hearFirst("pointerdown", ({ pointerType }) => {
-  [state.byFinger, state.owed] = [pointerType !== "mouse", null];
-});
-hearFirst("pointermove", ({ x, y }) => state.press?.isLeftFor({ x, y }) && moveOn());
-// Scrolling, and typing by any means.
-hearFirst("pointercancel", moveOn);
+hearFirst("pointerdown", () => Object.assign(state, { owed: null }));
+// A mouse that travels, a wheel and typing all show that the next press is meant.
+hearFirst(
+  "pointermove",
+  ({ x, y, pointerType }) =>
+    pointerType === "mouse" && state.press?.isLeftFor({ x, y }) && moveOn(),
+);
 addEventListener("wheel", moveOn, { passive: true });
 hearFirst("beforeinput", moveOn);

@@ -9,6 +9,9 @@ function partsOf(tag) {
   return { language, region: rest.find((part) => /^([a-z]{2}|\d{3})$/.test(part)) };
 }
 
+/** Apple's joke voices and Eloquence. Safari calls every voice the default, so they could win. */
+const POOR = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
+
 /**
  * The voice of the reader's own region comes first, and among equals the device's default.
  * @param {SpeechSynthesisVoice[]} voices
@@ -17,16 +20,18 @@ function partsOf(tag) {
  */
 export function chooseVoice(voices, language, tags) {
   // A voice that is not local would send the players' names to another host.
-  const able = voices.filter(
+  const local = voices.filter(
     (each) => each.localService && partsOf(each.lang).language === language,
   );
+  const good = local.filter((each) => !POOR.test(each.voiceURI));
+  const able = good.length ? good : local;
   const from = (/** @type {string | undefined} */ region) =>
     able.filter((each) => region && partsOf(each.lang).region === region.toLowerCase());
   const own = tags.map(partsOf).filter((tag) => tag.language === language);
   const nearest = own.map(({ region }) => from(region)).find((some) => some.length) ?? able;
   const usual = from(new Intl.Locale(language).maximize().region);
   return (
-    nearest.find((each) => each.default) ??
+    (nearest.every((each) => each.default) ? undefined : nearest.find((each) => each.default)) ??
     nearest.find((each) => usual.includes(each)) ??
     nearest.at(0)
   );

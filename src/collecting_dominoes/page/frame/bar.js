@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { dialogIsOpen } from "../core/render.js";
+import { saving } from "../core/storage.js";
 import { button } from "../ui/button.js";
 import { problemNotice } from "../ui/error-notice.js";
 import { showRules } from "./rules.js";
@@ -19,6 +20,8 @@ import { showSettings } from "./settings.js";
  * @param {Children} content
  */
 export const frame = ({ name, title, tools, fills }, ...content) => [
+  (saving.failsInBrowser || saving.failsInHome) &&
+    h("p.not-saving", { role: "alert" }, say("not_saving")),
   h(
     "header.bar",
     { class: [fills && "slim", !!tools && "equipped"] },

@@ -28,6 +28,10 @@ const oneOf = (name, values) =>
 const onOrOff = (name) =>
   toggle(say(`settings.${name}`), settings[name], (on) => changeSettings({ [name]: on }));
 
+/** @type {(picture: string, key: string, address: string) => import("../core/dom.js").Child} */
+const link = (picture, key, address) =>
+  button(picture, say(key), address, { look: "quiet", props: { onclick: closeDialog } });
+
 /** @param {string} language */
 function setLanguage(language) {
   changeSettings({ language });
@@ -51,10 +55,13 @@ export function showSettings() {
       onOrOff("sound"),
       onOrOff("contrast"),
       onOrOff("adding"),
-      button("download", say("backup"), "#/backup", {
-        look: "quiet",
-        props: { onclick: closeDialog },
-      }),
+      h(
+        "div.row.even",
+        {},
+        link("star", "stars.link", "#/stars"),
+        link("download", "backup", "#/backup"),
+        link("bin", "deleted", "#/deleted"),
+      ),
     ),
   );
 }

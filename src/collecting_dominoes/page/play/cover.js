@@ -1,10 +1,11 @@
-// The cover that hides a hand while one screen is passed round.
+// The cover that hides a hand while one screen is passed round. Its owner slides it away.
 
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { button, MAIN } from "../ui/button.js";
+import { showMove } from "../ui/guide-hand.js";
 import { nameOf, picture } from "../ui/player.js";
 import { seatRow } from "./seats.js";
+import { slideButton } from "./slide-button.js";
 
 /** @import { View } from "../types.d.ts" */
 /** @import { GameSession } from "../session/game-session.js" */
@@ -16,13 +17,13 @@ import { seatRow } from "./seats.js";
  */
 export function cover(session, view, seat) {
   const name = nameOf(view.seats[seat]);
-  const uncover = () => session.uncover();
   return h(
     "div.interlude.cover",
-    { kind: seat },
+    { kind: seat, ...showMove({ from: ".slide .knob", to: ".slide .goal" }) },
     seatRow(view),
-    h("div.portrait", { onclick: uncover }, picture(view.seats[seat])),
-    h("h2", {}, say("cover.pass", { name })),
-    button("eye", say("cover.lift", { name }), uncover, MAIN),
+    h("div.portrait", {}, picture(view.seats[seat])),
+    // The focus waits here, so that Enter pressed again and again lifts nothing either.
+    h("h2", { tabindex: -1, "data-focus": "next" }, say("cover.pass", { name })),
+    slideButton(picture(view.seats[seat]), say("cover.lift", { name }), () => session.uncover()),
   );
 }

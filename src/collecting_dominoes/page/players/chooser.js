@@ -14,14 +14,20 @@ import { deletePlayer, player, players, savePlayer, switchTo } from "./store.js"
 
 /** @import { Player } from "./store.js" */
 
-/** One row, of one height, however many there are: nothing below it moves. */
-export function playerChooser() {
+/**
+ * One row, of one height, however many there are: nothing below it moves.
+ * @param {() => unknown} [onDeleted] a player's games go with them
+ */
+export function playerChooser(onDeleted) {
   const add = () => edit({ ...newSeat(players()), id: newId() });
   return h(
     "div.players",
     { role: "group", "aria-label": say("players.who") },
     players().length > 1 || player().has_picked
-      ? [players().map(portrait), button("plus", say("setup.add"), add, { look: "round quiet" })]
+      ? [
+          players().map((each) => portrait(each, onDeleted)),
+          button("plus", say("setup.add"), add, { look: "round quiet" }),
+        ]
       : firstPick(),
   );
 }
@@ -41,8 +47,8 @@ function firstPick() {
   );
 }
 
-/** @param {Player} someone */
-function portrait(someone) {
+/** @type {(someone: Player, onDeleted?: () => unknown) => import("../core/dom.js").Child} */
+function portrait(someone, onDeleted) {
   const isPlaying = someone.id === player().id;
   const name = nameOf(someone);
   return h(
@@ -52,7 +58,7 @@ function portrait(someone) {
       type: "button",
       "aria-label": isPlaying ? say("learn.edit", { name }) : name,
       "aria-current": isPlaying || null,
-      onclick: () => (isPlaying ? edit({ ...someone }) : switchTo(someone.id)),
+      onclick: () => (isPlaying ? edit({ ...someone }, onDeleted) : switchTo(someone.id)),
     },
     picture(someone),
     someone.name && h("span.name", {}, name),
@@ -63,8 +69,8 @@ function portrait(someone) {
 const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
-/** @param {Pick<Player, "id" | "name" | "picture">} draft */
-function edit(draft) {
+/** @type {(draft: Pick<Player, "id" | "name" | "picture">, onDeleted?: () => unknown) => void} */
+function edit(draft, onDeleted) {
   const others = players().filter(({ id }) => id !== draft.id);
   const isHere = others.length < players().length;
   const save = () =>
@@ -74,7 +80,8 @@ function edit(draft) {
       closeDialog();
     });
   const title = say("delete.named", { name: nameOf(draft) });
-  const remove = () => confirmDelete(title, () => attempt(() => deletePlayer(draft.id)));
+  const remove = () =>
+    confirmDelete(title, () => attempt(() => deletePlayer(draft.id).then(onDeleted)));
   showDialog(() =>
     dialogFrame(
       say("setup.picture"),
@@ -88,6 +95,7 @@ function edit(draft) {
           "div.row",
           {},
           button("done", say("save"), save, { look: "gold" }),
+          isHere && button("star", say("stars.take"), "#/stars", { look: "quiet" }),
           isHere && button("bin", say("delete"), remove, { look: "quiet" }),
         ),
       ),

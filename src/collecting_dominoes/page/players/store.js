@@ -6,7 +6,7 @@ import { ask } from "../core/client.js";
 import { redraw } from "../core/render.js";
 import { stored } from "../core/storage.js";
 
-/** @import { Roster, Seat } from "../types.d.ts" */
+/** @import { NewPlayer, Roster, Seat } from "../types.d.ts" */
 /** @typedef {import("../core/stored-types.d.ts").StoredPlayer} Player */
 
 const PLAYER = "/api/players/{player_id}";
@@ -75,6 +75,13 @@ export const savePlayer = ({ id, name, picture }) =>
 
 /** @param {string} id */
 export const deletePlayer = (id) => request(() => ask("DELETE", PLAYER, at(id)));
+
+/** The first of them is then the one who is playing. @param {NewPlayer[]} others */
+export async function importPlayers(others) {
+  await request(() => ask("POST", "/api/players/import", { body: { players: others } }));
+  const same = players().find((p) => p.name === others[0]?.name && p.picture === others[0].picture);
+  if (same) switchTo(same.id);
+}
 
 /** @param {string} player_id */
 const at = (player_id) => ({ params: { player_id } });

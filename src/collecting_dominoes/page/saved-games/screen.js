@@ -31,6 +31,7 @@ export function gamesScreen() {
           look: "quiet",
         }),
         button("download", say("backup"), "#/backup", { look: "quiet" }),
+        button("bin", say("deleted"), "#/deleted", { look: "quiet" }),
       ),
       saved.draw((game) => entry({ ...game, seats: toldApart(game.seats) })),
     );

@@ -82,6 +82,7 @@ export class GameSession {
   }
 
   uncover() {
+    if (this.coveredFor === null) return;
     this.connection.follow(this.coveredFor);
     this.coveredFor = null;
     redraw();

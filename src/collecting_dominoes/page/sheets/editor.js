@@ -2,7 +2,7 @@
 //
 // The draft is stored in this tab until it is saved or thrown away.
 
-import { ApiError, isApiError } from "../core/client.js";
+import { ApiError, ask, isApiError } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { Overlay } from "../core/overlay.js";
 import { redraw } from "../core/render.js";
@@ -12,15 +12,18 @@ import { confirmFirst } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
 import { SheetClient } from "./client.js";
 import { Draft, newDraft, rowOf } from "./round/draft.js";
-import { copyOf } from "./round/entry.js";
 
-/** @import { Sheet } from "../types.d.ts" */
+/** @import { Deletion, Sheet } from "../types.d.ts" */
 /** @import { NewCell, RoundDraft, SheetEdits } from "../core/stored-types.d.ts" */
+
+const UNDO_OFFERED_SECONDS = 15 * 60;
 
 export class SheetEditor {
   /** @type {Draft | null} */
   draft = null;
-  /** @type {SheetEdits["deleted"]} */
+  /** What was just taken off this sheet, to offer back. @type {Deletion | undefined} */
+  removed;
+  /** A round that the first release deleted, and kept in this tab. @type {SheetEdits["deleted"]} */
   deleted = null;
   /** Whether the draft could not be saved, because the sheet was changed elsewhere. */
   isRefused = false;
@@ -36,6 +39,7 @@ export class SheetEditor {
   async load() {
     const edits = stored.sheetEdits(this.client.id).read();
     await this.client.fetch(edits.before);
+    await this.#findRemoved();
     [this.deleted, this.isRefused] = [edits.deleted, edits.isRefused];
     this.draft = edits.draft && this.#draftOf(edits.draft);
     if (edits.open[0]) this.roundScreen.open();
@@ -137,8 +141,8 @@ export class SheetEditor {
     return attempt(async () => {
       try {
         await this.client.writeRound("PUT", number, cells);
-        this.deleted = null;
         this.throwAway();
+        await this.#findRemoved();
       } catch (error) {
         if (!isApiError(error, "stale_sheet")) throw error;
         this.#closeRound(this.draft, true);
@@ -149,13 +153,31 @@ export class SheetEditor {
   /** @param {Draft} draft */
   async delete(draft) {
     const { number } = draft;
-    const cells = rowOf(this.sheet, number).map(copyOf);
     await attempt(async () => {
       if (draft.conflictsWith(this.sheet)) throw new ApiError(0, { code: "stale_sheet" });
       await this.client.deleteRound(number);
-      [this.draft, this.deleted] = [null, { number, cells }];
+      this.draft = null;
+      await this.#findRemoved();
     });
     this.#closeRound(this.draft, false);
+  }
+
+  /** A score that was only corrected can be put back too, but is not worth a notice. */
+  async #findRemoved() {
+    const since = Date.now() / 1000 - UNDO_OFFERED_SECONDS;
+    const all = await ask("GET", "/api/deleted");
+    const last = all.find(({ sheet, updated }) => sheet === this.client.id && updated > since);
+    const isGone = last?.kind === "round" || rowOf(this.sheet, last?.round ?? 0).includes(null);
+    this.removed = isGone ? last : undefined;
+  }
+
+  /** @param {Deletion} removed */
+  putBack({ id }) {
+    return attempt(async () => {
+      await ask("POST", "/api/deleted/{deletion_id}/undo", { params: { deletion_id: id } });
+      await this.client.fetch();
+      await this.#findRemoved();
+    });
   }
 
   /** @param {NonNullable<SheetEdits["deleted"]>} deleted */

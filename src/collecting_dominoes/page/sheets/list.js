@@ -53,6 +53,7 @@ export function sheetsScreen() {
         importSheetButton(),
         printableButton(say("print.sheet"), "sheet"),
         printableButton(say("print.tiles"), "tiles"),
+        button("bin", say("deleted"), "#/deleted", { look: "quiet" }),
       ),
     );
 

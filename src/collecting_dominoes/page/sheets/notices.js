@@ -52,9 +52,20 @@ function waysToSave(editor, { number, changedCells, allCells }) {
 
 /** @param {SheetEditor} editor */
 export function deletedNotice(editor) {
-  const { deleted } = editor;
-  if (!deleted) return null;
-  const notice = h("p", { role: "status" }, say("sheet.deleted", { round: deleted.number }));
-  const undo = button("undo", say("sheet.undelete"), () => editor.undelete(deleted));
-  return h("div.aside-card", {}, h("div.row", {}, notice, undo));
+  const { deleted, removed } = editor;
+  const undo = removed
+    ? () => editor.putBack(removed)
+    : deleted && (() => editor.undelete(deleted));
+  if (!undo) return null;
+  const key = removed?.kind === "score" ? "sheet.rubbed_out" : "sheet.deleted";
+  const notice = h(
+    "p",
+    { role: "status" },
+    say(key, { round: removed?.round ?? deleted?.number ?? 0 }),
+  );
+  return h(
+    "div.aside-card",
+    {},
+    h("div.row", {}, notice, button("undo", say("sheet.undelete"), undo)),
+  );
 }

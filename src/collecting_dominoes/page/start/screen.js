@@ -10,6 +10,7 @@ import { journeyLink } from "../journey/link.js";
 import { rival, rivalChooser } from "../journey/rivals.js";
 import { playerChooser } from "../players/chooser.js";
 import { player, seatOf, whenPlayersKnown } from "../players/store.js";
+import { homeScreenOffer } from "../stars-link/home-screen.js";
 import { beginGame } from "../ui/begin-game.js";
 import { button } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
@@ -22,9 +23,13 @@ const EMBLEM = ["5-1", "5-2", "5-5", "5-3", "5-4"];
 
 function play() {
   const { picture, bot } = rival();
-  const body = { seats: [seatOf(player()), { picture, bot }] };
+  const body = { seats: [seatOf(player()), { picture, bot }], player: player().id };
   return beginGame(ask("POST", "/api/games", { body }));
 }
+
+/** @param {GameSummary} game */
+const canCarryOn = (game) =>
+  !["finished", "damaged"].includes(game.phase) && [null, player().id].includes(game.player);
 
 export function startScreen() {
   /** @type {GameSummary[]} */
@@ -33,15 +38,17 @@ export function startScreen() {
   const firstDay = stored.visits.read().firstDay || today;
   stored.visits.write({ firstDay });
   const isFirstDay = firstDay === today;
-  load(async () => {
-    [games] = await Promise.all([
-      ask("GET", "/api/games", { priority: "low" }),
-      whenPlayersKnown(),
-    ]);
-  });
+  const refresh = () =>
+    load(async () => {
+      [games] = await Promise.all([
+        ask("GET", "/api/games", { priority: "low" }),
+        whenPlayersKnown(),
+      ]);
+    });
+  refresh();
 
   function draw() {
-    const unfinished = games.find((game) => !["finished", "damaged"].includes(game.phase));
+    const unfinished = games.find(canCarryOn);
     const link = { look: "quiet door start-link" };
     return frame(
       { name: "start", tools: button("list", say("games"), "#/games", { look: "quiet" }) },
@@ -54,7 +61,7 @@ export function startScreen() {
           EMBLEM.map((tile, at) => drawTile(tile, { props: { style: { "--at": at - 2 } } })),
         ),
         h("h1", { tabindex: -1 }, say("title")),
-        h("div.who", {}, playerChooser(), isFirstDay && readAloudOffer()),
+        h("div.who", {}, playerChooser(refresh), isFirstDay && readAloudOffer()),
       ),
       h(
         "div.quick-game",
@@ -71,6 +78,7 @@ export function startScreen() {
         home.canInvite() && button("phone", say("join.by_code"), "#/join", link),
         unfinished && button("forward", say("start.carry_on"), `#/game/${unfinished.id}`, link),
       ),
+      homeScreenOffer(),
       home.startFooter(),
     );
   }

@@ -27,7 +27,7 @@ export function challengeButton(make, word = say("challenge.friend")) {
   async function offer() {
     const from = location.hash;
     const challenge = await make();
-    const draw = sharing(challenge.code, dare(challenge));
+    const draw = sharing(`challenge/${challenge.code}`, dare(challenge));
     if (location.hash === from) showDialog(() => dialogFrame(dare(challenge), draw()));
   }
 

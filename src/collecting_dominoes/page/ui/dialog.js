@@ -55,4 +55,4 @@ export function confirmFirst({ title, text, yes, no = say("cancel") }, onYes) {
  * @param {() => unknown} remove
  */
 export const confirmDelete = (title, remove) =>
-  confirmFirst({ title, text: say("delete.for_good"), yes: ["bin", say("delete")] }, remove);
+  confirmFirst({ title, text: say("delete.not_for_good"), yes: ["bin", say("delete")] }, remove);

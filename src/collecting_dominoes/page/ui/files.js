@@ -1,9 +1,14 @@
 // Buttons that bring a file in, take one out, or open a page to print.
 
+import { isHomeScreenApp } from "../core/apple.js";
+import { ApiError } from "../core/client.js";
+import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
-import { language } from "../core/messages.js";
-import { button } from "./button.js";
-import { attempt } from "./error-notice.js";
+import { language, say } from "../core/messages.js";
+import { closeDialog, showDialog } from "../core/render.js";
+import { button, MAIN } from "./button.js";
+import { dialogFrame } from "./dialog.js";
+import { attempt, showProblem } from "./error-notice.js";
 
 /** Safari reads a file only after it has asked whether to save it. */
 const TIME_TO_SAVE_MS = 600_000;
@@ -24,10 +29,38 @@ export function pickFile(accept, use) {
 }
 
 /**
+ * Whether it was saved is never known, so nothing may say that it was.
  * @param {Blob} content
  * @param {string} name
  */
 export function saveFile(content, name) {
+  if (!isHomeScreenApp()) return startDownload(content, name);
+  const files = [new File([content], name, { type: content.type })];
+  if (navigator.canShare?.({ files })) return offerToShare(files);
+  startDownload(content, name);
+  showProblem(new ApiError(0, { code: "may_not_be_saved" }));
+}
+
+/** The share sheet opens only at a tap, and the last was spent on making the file. @param {File[]} files */
+function offerToShare(files) {
+  const share = () =>
+    navigator.share({ files }).then(closeDialog, (error) => {
+      if (error.name !== "AbortError") showProblem(new ApiError(0, { code: "may_not_be_saved" }));
+    });
+  showDialog(() =>
+    dialogFrame(
+      files[0].name,
+      h("p", {}, say("file.how")),
+      button("upload", say("file.share"), share, MAIN),
+    ),
+  );
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+function startDownload(content, name) {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE_MS);

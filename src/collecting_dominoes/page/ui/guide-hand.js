@@ -18,7 +18,7 @@ layer.className = "guide";
 layer.setAttribute("aria-hidden", "true");
 const canvas = new Canvas(layer);
 
-const state = { move: /** @type {Move | null} */ (null), isTouched: false, timer: 0 };
+const state = { move: /** @type {Move | null} */ (null), timer: 0 };
 
 /**
  * The props of an element that has the hand tap `from`, or drag it to `to`, over and over.
@@ -35,10 +35,12 @@ export function showTileMove(tile, suit) {
   return showMove({ from: `.grouping-board [data-tile="${tile}"]`, to });
 }
 
+const isDragging = () => !!document.querySelector("[data-lifted]");
+
 function beginAgain() {
   clearTimeout(state.timer);
   canvas.draw(null);
-  if (!state.move || state.isTouched) return;
+  if (!state.move || isDragging()) return;
   if (prefersStillness()) perform(state.move);
   else state.timer = setTimeout(perform, PAUSE_MS, state.move);
 }
@@ -49,7 +51,7 @@ function beginAgain() {
  */
 function perform({ from, to }) {
   const [source, target] = [from, to].map((at) => at && document.querySelector(`#screen ${at}`));
-  if (!source || target === null) return;
+  if (!source || target === null || isDragging()) return;
   const { style, motions, duration } = target ? dragging(source, target) : tapping(source);
   const tile = target && source.closest("[data-tile]");
   canvas.draw(
@@ -106,11 +108,10 @@ whenDrawn.add((screen) => {
   if (!same || prefersStillness() || !layer.firstChild) beginAgain();
 });
 
-// It makes way for a real finger.
+// It makes way for a finger that lands, but not for one that rests.
 for (const name of ["pointerdown", "pointerup", "pointercancel", "scroll", "resize"]) {
-  const follow = () => {
-    if (name.startsWith("pointer")) state.isTouched = name === "pointerdown";
-    if (state.move) beginAgain();
-  };
-  addEventListener(name, follow, { capture: true, passive: true });
+  addEventListener(name, () => state.move && setTimeout(beginAgain), {
+    capture: true,
+    passive: true,
+  });
 }

@@ -1,27 +1,69 @@
-// A challenge's link, ready to be scanned, sent or copied.
+// A link, ready to be scanned, sent or copied.
 
+import { about } from "../core/about.js";
 import { tell } from "../core/announce.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { button } from "./button.js";
-import { addressChooser, linkTo, loadQrCode, qrCode, reachableAddress } from "./links.js";
+import {
+  addressChooser,
+  linkTo,
+  loadAddresses,
+  loadQrCode,
+  qrCode,
+  reachableAddress,
+} from "./links.js";
 
 /** @import { Children } from "../core/dom.js" */
 
 const FIELD = "link-to-share";
+/** The network may have longer addresses for this page than the one in use. */
+const LONGEST_ADDRESS = 100;
 
 /**
  * Call it from an action: it starts to load the QR code.
- * @param {string} code
+ * @param {string} route such as "challenge/CODE"
  * @param {string} words sent with the link
+ * @param {() => string} [reach] the key of the message that says who can open it
  * @returns {(...more: Children) => import("../core/dom.js").Child} what draws it, with more buttons
  */
-export function sharing(code, words) {
-  const route = `challenge/${code}`;
-  loadQrCode(route);
-  /** The link that was last copied. */
+export function sharing(route, words, reach = home.linkReach) {
+  const hasQrCode = linkTo(route).length < about.limits.qr_text - LONGEST_ADDRESS;
+  if (hasQrCode) loadQrCode(route);
+  else loadAddresses();
+  const copyButton = copying();
+
+  return (...more) => {
+    const link = linkTo(route);
+    // Closing the device's own list of apps is a refusal too, and needs no notice.
+    const send = () => navigator.share({ text: words, url: link }).catch(() => {});
+    const canSend = "share" in navigator;
+    return h(
+      "div.sharing",
+      {},
+      hasQrCode && qrCode(route, say("challenge.qr")),
+      h(
+        "div.stack",
+        {},
+        h(
+          "div.row",
+          {},
+          canSend && button("upload", say("challenge.send"), send, { look: "gold" }),
+          copyButton(link, canSend ? "" : "gold"),
+          more,
+        ),
+        linkField(link),
+        h("p.soft", {}, say(reachableAddress() ? reach() : "challenge.reach.computer")),
+        addressChooser(),
+      ),
+    );
+  };
+}
+
+/** @returns {(link: string, look: string) => import("../core/dom.js").Child} what draws the button */
+export function copying() {
   let copied = "";
 
   /** @param {string} link */
@@ -32,40 +74,15 @@ export function sharing(code, words) {
     redraw();
   }
 
-  return (...more) => {
-    const link = linkTo(route);
-    // Closing the device's own list of apps is a refusal too, and needs no notice.
-    const send = () => navigator.share({ text: words, url: link }).catch(() => {});
-    const canSend = "share" in navigator;
+  return (link, look) => {
     const [picture, word] =
       copied === link ? ["done", "challenge.copied"] : ["link", "challenge.copy"];
-    return h(
-      "div.sharing",
-      {},
-      qrCode(route, say("challenge.qr")),
-      h(
-        "div.stack",
-        {},
-        h(
-          "div.row",
-          {},
-          canSend && button("upload", say("challenge.send"), send, { look: "gold" }),
-          button(picture, say(word), () => copy(link), {
-            look: canSend ? "" : "gold",
-            props: { kind: "copy" },
-          }),
-          more,
-        ),
-        linkField(link),
-        h("p.soft", {}, say(reachableAddress() ? home.linkReach() : "challenge.reach.computer")),
-        addressChooser(),
-      ),
-    );
+    return button(picture, say(word), () => copy(link), { look, props: { kind: "copy" } });
   };
 }
 
 /** @param {string} link */
-const linkField = (link) =>
+export const linkField = (link) =>
   h(
     "label.field",
     {},

@@ -89,6 +89,16 @@ MIGRATIONS: tuple[str | Callable[[Connection], None], ...] = (
     );
     """,
     _store_sheets_whole,
+    """
+    CREATE TABLE deletions (
+        id TEXT PRIMARY KEY,
+        device TEXT NOT NULL,
+        updated REAL NOT NULL,
+        summary TEXT NOT NULL,
+        content TEXT NOT NULL
+    );
+    CREATE INDEX deletions_by_device ON deletions (device);
+    """,
 )
 """The schema's version is the number of these that have run. Append; never edit a released one."""
 

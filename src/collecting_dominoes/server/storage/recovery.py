@@ -15,6 +15,7 @@ _PARTS = {
     "games": {"games": "id", "pasts": "game"},
     "sheets": {"sheets": "id", "pages": "sheet"},
     "rosters": {"rosters": "device"},
+    "deletions": {"deletions": "id"},
 }
 """For each kind of thing, its tables and their keys. A thing's rows all come from one database."""
 

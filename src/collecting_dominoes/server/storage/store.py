@@ -11,6 +11,7 @@ from collecting_dominoes.app.store import (
     Labels,
     Listed,
     OvertakenError,
+    SavedDeletion,
     SavedGame,
     SavedRoster,
     SavedSheet,
@@ -115,6 +116,25 @@ class SqliteStore:
         )
         statement = update if roster.revision > 1 else insert
         await self._database.run(lambda db: _write(db, statement, vars(roster)))
+
+    async def deletion(self, deletion_id: str) -> SavedDeletion | None:
+        columns = "device, updated, CAST(summary AS BLOB), CAST(content AS BLOB)"
+        query = f"SELECT {columns} FROM deletions WHERE id = ?"
+        for device, updated, *texts in await self._query(query, deletion_id):
+            return SavedDeletion(deletion_id, device, updated, *_decoded(texts, "deletion_damaged"))
+        return None
+
+    async def save_deletion(self, deletion: SavedDeletion) -> None:
+        await self._query("INSERT INTO deletions VALUES (?, ?, ?, ?, ?)", *vars(deletion).values())
+
+    async def forget_deletion(self, deletion_id: str) -> None:
+        await self._query("DELETE FROM deletions WHERE id = ?", deletion_id)
+
+    async def deletions_of(self, device: str) -> list[Listed]:
+        return await self._list("TRUE", "deletions", "rowid", device)
+
+    async def old_deletions(self, before: float) -> list[str]:
+        return await self._ids("SELECT id FROM deletions WHERE updated < ?", before)
 
     async def _list(self, is_host: str, rows: str, key: str, device: str) -> list[Listed]:
         query = (

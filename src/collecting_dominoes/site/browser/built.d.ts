@@ -24,6 +24,7 @@ type ToWorker =
 type FromWorker =
   | { kind: "progress"; share: number }
   | { kind: "alive" }
+  | { kind: "saving"; isSaving: boolean }
   | { kind: "ready"; lock: string }
   | { kind: "crashed"; reason: string }
   | { kind: "head"; id: number; status: number; headers: [string, string][] }

@@ -2,19 +2,21 @@
 
 import { watch } from "./watchdog.js";
 
+/** @typedef {{ onProgress: (share: number) => void, onSaving?: (isSaving: boolean) => void }} Listener */
+
 /** Requests are read as if made to this address, and go nowhere. */
 const ORIGIN = "http://site.invalid";
 const BODILESS = [204, 205, 304];
 
 /**
  * A worker that dies takes its requests with it, as a lost network would. The next starts another.
- * @param {{ onProgress: (share: number) => void }} listener
+ * @param {Listener} listener
  */
-export function startEngine({ onProgress }) {
+export function startEngine(listener) {
   /** @type {ReturnType<typeof startWorker> | null} */
   let worker = null;
   const living = () => {
-    worker ??= startWorker(onProgress, () => {
+    worker ??= startWorker(listener, () => {
       worker = null;
     });
     return worker;
@@ -34,10 +36,10 @@ export function startEngine({ onProgress }) {
 }
 
 /**
- * @param {(share: number) => void} onProgress
+ * @param {Listener} listener
  * @param {() => void} onDeath
  */
-function startWorker(onProgress, onDeath) {
+function startWorker({ onProgress, onSaving }, onDeath) {
   const worker = new Worker(WORKER_URL, { type: "module" });
   /** @type {Map<number, ReturnType<typeof awaitAnswer>>} */
   const answers = new Map();
@@ -55,6 +57,7 @@ function startWorker(onProgress, onDeath) {
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("id" in data) answers.get(data.id)?.hear(data);
       if (data.kind === "progress") onProgress(data.share);
+      if (data.kind === "saving") onSaving?.(data.isSaving);
       if (data.kind === "ready") {
         onProgress(1);
         resolve();

@@ -1,5 +1,7 @@
 // The page's way to Python. A request that comes before Python does is kept, however long it takes.
 
+import { redraw } from "../../page/core/render.js";
+import { saving } from "../../page/core/storage.js";
 import { startEngine } from "./engine.js";
 import { hideWait, offerRetry, showProgress, showWait } from "./loading-screen.js";
 
@@ -15,8 +17,14 @@ const unanswered = new Set();
 
 /** Not before it is asked for, so that the first screen has the link to itself. */
 function engine() {
-  python.engine ??= startEngine({ onProgress: showProgress });
+  python.engine ??= startEngine({ onProgress: showProgress, onSaving });
   return python.engine;
+}
+
+/** @param {boolean} isSaving */
+function onSaving(isSaving) {
+  if (saving.failsInHome === isSaving) redraw();
+  saving.failsInHome = !isSaving;
 }
 
 /** Settles once Python has started, or has failed to. */

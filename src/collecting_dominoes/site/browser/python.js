@@ -1,5 +1,6 @@
 // Starts Pyodide, with the game imported and nothing of it yet running.
 
+import { isAppleWebKit } from "../../page/core/apple.js";
 import { download, fetchUnzipped, LIBRARY, unpack } from "./packs.js";
 import { recall, remember } from "./snapshot.js";
 
@@ -119,7 +120,8 @@ async function compile(wasm, onBytes) {
  * @returns {Promise<any>}
  */
 function lend(module, start) {
-  const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
+  const [{ fetch }, { instantiateStreaming, Module }] = [globalThis, WebAssembly];
+  if (isAppleWebKit()) WebAssembly.Module = withoutTrampoline(Module);
   return new Promise((resolve, reject) => {
     globalThis.fetch = async () => new Response("");
     WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -131,5 +133,23 @@ function lend(module, start) {
   }).finally(() => {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
+    WebAssembly.Module = Module;
   });
 }
+
+/**
+ * Python calls C through a small module that uses wasm-gc, or through JavaScript if that will not
+ * compile. On Apple's WebKit the first way hangs or crashes (WebKit bug 293113).
+ * @param {typeof WebAssembly.Module} Module
+ */
+const withoutTrampoline = (Module) =>
+  new Proxy(Module, {
+    construct(target, [bytes]) {
+      const module = new target(bytes);
+      if (target.exports(module).some(({ name }) => name === "trampoline_call")) {
+        console.info("Python calls C through JavaScript.");
+        throw new WebAssembly.CompileError("wasm-gc is not used here.");
+      }
+      return module;
+    },
+  });

@@ -23,8 +23,8 @@ export async function remember(take) {
   try {
     const memory = take();
     await forget();
-    // The games need the room more.
-    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+    // The games need the room more. Before Safari 17, a browser does not say how much there is.
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage > 4 * memory.length) await (await open()).put(ADDRESS, new Response(memory));
   } catch (error) {
     console.info("The next start will be no quicker.", error);

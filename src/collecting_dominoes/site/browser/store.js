@@ -1,109 +1,109 @@
-// Texts in IndexedDB, each with an entry by which it is found. `site/store.py` says what they mean.
+// The site's store. `site/store.py` says what its texts mean.
+//
+// Where the browser refuses storage, or is full, what is written stays in memory, so that play goes
+// on. Each later write tries to save that too.
 
-import { openDB } from "idb";
-import { STORE_VERSION, upgrade } from "./store-migrations.js";
+import { IndexedDb, NAME } from "./indexed-db.js";
 
-/** @import { IDBPDatabase } from "idb" */
+/** @import { Write } from "./indexed-db.js" */
 
 /**
- * @typedef {object} Entry
- * @property {string} key
- * @property {number} revision
- * @property {string[]} indexKeys what `find` and `count` match
- * @property {unknown} listing what `find` returns, so that a list never reads the texts
+ * @param {(gameId: string) => void} onChange called when another tab has changed a game
+ * @param {(isSaving: boolean) => void} [onSaving] told after each change whether all is saved
  */
-/**
- * @typedef {object} Write
- * @property {Entry} entry
- * @property {string} text
- * @property {number | null} replacing the revision that must be stored now, or null for none
- */
-
-const NAME = "collecting-dominoes";
-
-/** @param {(gameId: string) => void} onChange called when another tab has changed a game */
-export function openStore(onChange) {
+export function openStore(onChange, onSaving) {
   const otherTabs = new BroadcastChannel(NAME);
   otherTabs.onmessage = ({ data }) => data.startsWith("game:") && onChange(data.slice(5));
-  /** @type {Promise<IDBPDatabase> | null} */
-  let connection = null;
+  const disk = new IndexedDb();
+  /** By key. Each replaces the revision that is on the disk. @type {Map<string, Write>} */
+  const unsaved = new Map();
+  let hasOpened = false;
 
-  function disconnect() {
-    connection?.then((db) => db.close()).catch(() => {});
-    connection = null;
+  /** Once it has opened, a failure is an error: to seem empty then would hide what is stored. */
+  async function canOpen() {
+    try {
+      hasOpened ||= !!(await disk.connect());
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "VersionError") throw error;
+      disk.disconnect();
+      onSaving?.(false);
+    }
+    return hasOpened;
   }
 
-  function connect() {
-    connection ??= openDB(NAME, STORE_VERSION, {
-      upgrade: (_db, version, _newVersion, transaction) => upgrade(transaction, version),
-      blocking: disconnect, // A newer release, in another tab, is waiting to upgrade the store.
-      terminated: disconnect,
-    });
-    return connection;
+  /** @param {string} indexKey */
+  async function find(indexKey) {
+    const saved = (await canOpen()) ? await disk.find(indexKey) : [];
+    const own = [...unsaved.values()].map(({ entry }) => entry);
+    return [
+      ...saved.filter(({ key }) => !unsaved.has(key)),
+      ...own.filter(({ indexKeys }) => indexKeys.includes(indexKey)),
+    ].map(({ listing }) => listing);
   }
 
-  /** @type {Record<string, (db: IDBPDatabase, argument: any) => Promise<unknown>>} */
+  /**
+   * False if one of them was made on an older revision.
+   * @param {Write[]} writes
+   */
+  async function write(writes) {
+    const earlier = writes.map(({ entry }) => unsaved.get(entry.key));
+    if (earlier.some((old, at) => old && old.entry.revision !== writes[at].replacing)) return false;
+    const due = writes.map((each, at) => ({ ...each, replacing: (earlier[at] ?? each).replacing }));
+    const outcome = await save(due);
+    if (outcome === "saved") for (const other of [...unsaved.values()]) await save([other]);
+    onSaving?.(unsaved.size === 0);
+    return outcome !== "stale";
+  }
+
+  /** @param {Write[]} writes */
+  async function save(writes) {
+    const isWritten = (await canOpen()) ? await disk.write(writes).catch(unlessFull) : null;
+    for (const each of writes) {
+      if (isWritten === null) unsaved.set(each.entry.key, each);
+      else unsaved.delete(each.entry.key);
+      if (isWritten) otherTabs.postMessage(each.entry.key);
+    }
+    return isWritten === null ? "in memory" : isWritten ? "saved" : "stale";
+  }
+
+  /** @type {Record<string, (argument: any) => Promise<unknown>>} */
   const operations = {
-    read: (db, key) => db.get("texts", key),
-    count: (db, indexKey) => db.countFromIndex("entries", "indexKeys", indexKey),
-    find: async (db, indexKey) => {
-      const found = await db.getAllFromIndex("entries", "indexKeys", indexKey);
-      return found.map((entry) => entry.listing);
-    },
-    write: async (db, /** @type {Write[]} */ writes) => {
-      const isWritten = await write(db, writes);
-      if (isWritten) for (const { entry } of writes) otherTabs.postMessage(entry.key);
-      return isWritten;
-    },
-    remove: async (db, key) => {
-      const { done, texts, entries } = begin(db);
-      await Promise.all([texts.delete(key), entries.delete(key), done]);
+    read: async (key) => unsaved.get(key)?.text ?? ((await canOpen()) ? disk.read(key) : undefined),
+    count: async (indexKey) => ((await canOpen()) ? disk.count(indexKey) : 0),
+    find,
+    write,
+    remove: async (key) => {
+      unsaved.delete(key);
+      if (await canOpen()) await disk.remove(key);
       otherTabs.postMessage(key);
     },
   };
+
+  /** One at a time, so that two never act on the same unsaved writes. @type {Promise<unknown>} */
+  let last = Promise.resolve();
 
   /**
    * JSON in and out, so that nothing is left for Python to convert or to free.
    * @param {string} operation
    * @param {string} argument
    */
-  async function ask(operation, argument) {
-    try {
-      const value = await operations[operation](await connect(), JSON.parse(argument));
-      return JSON.stringify({ value });
-    } catch (error) {
-      disconnect(); // The next request reconnects: a browser may drop the connection while it sleeps.
-      return JSON.stringify({ failure: /** @type {Error} */ (error).name });
-    }
+  function ask(operation, argument) {
+    last = last.then(async () => {
+      try {
+        return JSON.stringify({ value: await operations[operation](JSON.parse(argument)) });
+      } catch (error) {
+        disk.disconnect(); // The next request reconnects: a browser may drop the link as it sleeps.
+        return JSON.stringify({ failure: /** @type {Error} */ (error).name });
+      }
+    });
+    return last;
   }
 
   return { ask };
 }
 
-/** @param {IDBPDatabase} db */
-function begin(db) {
-  const transaction = db.transaction(["texts", "entries"], "readwrite", { durability: "strict" });
-  const [texts, entries] = [transaction.objectStore("texts"), transaction.objectStore("entries")];
-  return { done: transaction.done, texts, entries };
-}
-
-/**
- * All of them, or none if another tab has written one since it was read.
- * @param {IDBPDatabase} db
- * @param {Write[]} writes
- */
-async function write(db, writes) {
-  const { done, texts, entries } = begin(db);
-  async function putIfUnchanged() {
-    const stored = await Promise.all(writes.map(({ entry }) => entries.get(entry.key)));
-    const isStale = writes.some(
-      ({ replacing }, at) => replacing !== (stored[at]?.revision ?? null),
-    );
-    if (isStale) return false;
-    await Promise.all(
-      writes.flatMap(({ entry, text }) => [entries.put(entry), texts.put(text, entry.key)]),
-    );
-    return true;
-  }
-  return (await Promise.all([putIfUnchanged(), done]))[0];
+/** @param {Error} error */
+function unlessFull(error) {
+  if (error.name !== "QuotaExceededError") throw error;
+  return null;
 }

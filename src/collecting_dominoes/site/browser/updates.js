@@ -1,6 +1,7 @@
 // Has the service worker keep the site, and moves this tab to a new version between games.
 
 import { dialogIsOpen, redraw } from "../../page/core/render.js";
+import { saving } from "../../page/core/storage.js";
 import { allAnswered } from "./python-client.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -12,8 +13,7 @@ const cached = { version: /** @type {string | null} */ (null) };
 export const playsOffline = () => cached.version !== null;
 
 export function keepUpToDate() {
-  // There is none over plain HTTP, or in some private windows.
-  const workers = navigator.serviceWorker;
+  const workers = serviceWorkers();
   if (!workers) return;
   const askWhatIsKept = async () => (await workers.ready).active?.postMessage({ version });
 
@@ -22,7 +22,7 @@ export function keepUpToDate() {
     askWhatIsKept();
     // With no network or no room this fails, and the version that is kept stays.
     await workers
-      .register("service-worker.js")
+      ?.register("service-worker.js")
       .then((registration) => registration.update())
       .catch(() => {});
   }
@@ -40,8 +40,18 @@ export function keepUpToDate() {
   check();
 }
 
+/** There are none over plain HTTP or in some private windows, and a frame may not even ask. */
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 async function takeUpNewVersion() {
   if (cached.version === null || cached.version === version) return;
+  if (saving.failsInHome) return; // What is only in memory would go.
   await allAnswered();
   location.reload();
 }

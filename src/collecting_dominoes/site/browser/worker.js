@@ -23,7 +23,10 @@ const page = {
 async function start() {
   /** @type {any} */
   let services;
-  const store = openStore((/** @type {string} */ gameId) => services?.changed_elsewhere(gameId));
+  const store = openStore(
+    (gameId) => services?.changed_elsewhere(gameId),
+    (isSaving) => tell({ kind: "saving", isSaving }),
+  );
   const pyodide = await startPython((share) => tell({ kind: "progress", share }));
   pyodide._api.on_fatal = crash;
   const { SITE } = pyodide.pyimport("collecting_dominoes.site.home");

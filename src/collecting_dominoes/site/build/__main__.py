@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from collecting_dominoes.site.build import licences, page, runtime
-from collecting_dominoes.site.build.tools import BuildError
+from collecting_dominoes.site.build.tools import PYODIDE, ROOT, BuildError
 from collecting_dominoes.site.build.wheels import wheels
 
 
@@ -15,6 +15,8 @@ def build(out: Path) -> None:
     """An earlier site in `out` is replaced, but only once the new one is whole."""
     if out.exists() and any(out.iterdir()) and not any(out.glob("python/wasm-*.bin")):
         raise BuildError(f"{out} holds something other than the site, so it was left alone.")
+    if not PYODIDE.exists():
+        raise BuildError(f"Run `npm ci` in {ROOT} first.")
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "site")
         draft.mkdir()

@@ -1,9 +1,10 @@
 """Files that are named after their content, so that no cache can mix two versions."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from collecting_dominoes.site.build.tools import NODE_MODULES, digest, run
+from collecting_dominoes.site.build.tools import digest, run
 
 
 def put(out: Path, name: str, content: bytes) -> str:
@@ -15,8 +16,9 @@ def put(out: Path, name: str, content: bytes) -> str:
     return str(marked)
 
 
-def bundle(entry: Path, *flags: str, **constants: object) -> bytes:
+def bundle(entry: Path, constants: Mapping[str, object] | None = None, **options: object) -> bytes:
     """A script or a style sheet with all that it imports, as one small file."""
-    defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-    command = NODE_MODULES / ".bin/esbuild", entry, "--bundle", "--minify"
-    return run(f"bundle {entry.name}", *command, *flags, *defines)
+    define = {name: json.dumps(value) for name, value in (constants or {}).items()}
+    usual = {"entryPoints": [str(entry)], "bundle": True, "minify": True, "define": define}
+    given = json.dumps(usual | options).encode()
+    return run(f"bundle {entry.name}", "node", Path(__file__).with_name("bundle.js"), given=given)

@@ -18,7 +18,7 @@ def version_of(out: Path, document: str) -> str:
 
 def write_service_worker(out: Path, version: str) -> None:
     source = PACKAGE / "site/browser" / SERVICE_WORKER
-    (out / SERVICE_WORKER).write_bytes(bundle(source, FILES=_files(out), VERSION=version))
+    (out / SERVICE_WORKER).write_bytes(bundle(source, {"FILES": _files(out), "VERSION": version}))
 
 
 def _files(out: Path) -> list[dict[str, str | None]]:

@@ -18,15 +18,14 @@ DOCUMENT = "site/browser/index.html"
 
 def write(out: Path, constants: Mapping[str, object]) -> None:
     """Finish the site in `out`. `constants` tell the worker of the files that are there."""
-    worker = put(out, "worker.js", bundle(BROWSER / "worker.js", "--format=esm", **constants))
+    worker = put(out, "worker.js", bundle(BROWSER / "worker.js", constants, format="esm"))
     languages = {
         f"languages/{path.name}": put(out, f"languages/{path.name}", path.read_bytes())
         for path in sorted(LANGUAGES_FOLDER.glob("*.json"))
     }
-    main = bundle(
-        BROWSER / "main.js", "--format=esm", WORKER_URL=worker, ABOUT=facts(), LANGUAGES=languages
-    )
-    check = bundle(PACKAGE / "page/browser-check.js", "--target=es5")
+    known = {"WORKER_URL": worker, "ABOUT": facts(), "LANGUAGES": languages}
+    main = bundle(BROWSER / "main.js", known, format="esm")
+    check = bundle(PACKAGE / "page/browser-check.js", target="es5")
     manifest.write_manifest(out)
     parts = {
         "main": put(out, "main.js", main),

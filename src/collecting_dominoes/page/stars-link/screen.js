@@ -1,0 +1,119 @@
+// Taking stars to another device by a link, and bringing them in from one.
+
+import { couldBeHomeScreenApp, isHomeScreenApp } from "../core/apple.js";
+import { ask } from "../core/client.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { showDialog } from "../core/render.js";
+import { frame } from "../frame/bar.js";
+import { importPlayers, player, players, whenPlayersKnown } from "../players/store.js";
+import { button, icon, MAIN } from "../ui/button.js";
+import { dialogFrame } from "../ui/dialog.js";
+import { attempt, load } from "../ui/error-notice.js";
+import { form, textField } from "../ui/fields.js";
+import { nameOf, picture } from "../ui/player.js";
+import { sharing } from "../ui/share.js";
+
+/** @import { NewPlayer } from "../types.d.ts" */
+
+/** @param {string} [code] */
+export function starsScreen(code = "") {
+  /** @type {NewPlayer[] | null} */
+  let found = null;
+  let typed = "";
+
+  /** @param {string} text */
+  async function look(text) {
+    found = (await ask("POST", "/api/players/link/look", { body: { code: text } })).players;
+  }
+
+  async function paste() {
+    typed = await (navigator.clipboard?.readText?.() ?? Promise.reject()).catch(() => typed);
+    if (typed) await look(typed);
+    /** @type {HTMLElement | null} */ else
+      document.querySelector("main")?.querySelector("input")?.focus();
+  }
+
+  const bringing = () =>
+    form(
+      "card.stack",
+      () => attempt(() => look(typed)),
+      h("h2", {}, say("stars.bring")),
+      h("p", {}, say(isHomeScreenApp() ? "stars.bring.from_safari" : "stars.bring.how")),
+      button("download", say("stars.paste"), () => attempt(paste), {
+        look: isHomeScreenApp() ? "gold" : "",
+      }),
+      textField(say("challenge.link"), typed, (text) => {
+        typed = text;
+        if (text.includes("#/stars/")) attempt(() => look(text));
+      }),
+    );
+
+  load(() => (code ? look(code) : whenPlayersKnown()));
+  function draw() {
+    const ways = isHomeScreenApp() ? [bringing(), taking()] : [taking(), bringing()];
+    return frame(
+      { name: "listing narrow", title: say("stars.link") },
+      found ? arriving(found) : ways,
+    );
+  }
+
+  return { draw };
+}
+
+const taking = () =>
+  h(
+    "section.card.stack",
+    {},
+    h("h2", {}, say("stars.take")),
+    h("p", {}, say("stars.take.how")),
+    button("star", say("stars.of", { name: nameOf(player()) }), () => showLink([player()]), {
+      look: "gold",
+    }),
+    players().length > 1 && button("people", say("stars.of_everyone"), () => showLink(players())),
+  );
+
+/** @param {{ id: string }[]} chosen */
+export async function starsRoute(chosen) {
+  await whenPlayersKnown();
+  const body = { ids: chosen.map(({ id }) => id) };
+  return `stars/${(await ask("POST", "/api/players/link", { body })).code}`;
+}
+
+/** @param {{ id: string }[]} chosen */
+const showLink = (chosen) =>
+  attempt(async () => {
+    const draw = sharing(await starsRoute(chosen), say("stars.link"), () => "stars.reach");
+    showDialog(() => dialogFrame(say("stars.take"), draw()));
+  });
+
+/** @param {NewPlayer[]} newcomers */
+function arriving(newcomers) {
+  const bring = () =>
+    attempt(async () => {
+      await importPlayers(newcomers);
+      location.replace("#/");
+    });
+  return [
+    h("ul.newcomers", {}, newcomers.map(playerCard)),
+    button("done", say("stars.bring_here"), bring, MAIN),
+    h("p.soft", {}, say(couldBeHomeScreenApp() ? "stars.for_the_app" : "stars.only_adds")),
+  ];
+}
+
+/** @param {NewPlayer} newcomer */
+function playerCard({ name, picture: animal = "fox", stars = {} }) {
+  const count = Object.values(stars).reduce((sum, each) => sum + each, 0);
+  return h(
+    "li.card",
+    {},
+    picture({ picture: animal }),
+    h("strong.name", {}, nameOf({ name, picture: animal })),
+    h(
+      "span.stars",
+      { role: "img", "aria-label": say("stars", { count }) },
+      h("span.won", {}, icon("star")),
+      count,
+    ),
+  );
+}
