@@ -108,7 +108,8 @@ class Tour:
         visitor.go("stars")
         self._press("stars.of", name=say("picture.fox", self.language))
         yield "stars to take", "dialog [role=img] path[d^=M]"
-        visitor.page.goto(visitor.page.get_by_role("dialog").get_by_role("textbox").input_value())
+        link = visitor.page.get_by_role("dialog").get_by_role("textbox").input_value()
+        visitor.go(link.partition("#/")[2])
         yield "stars to bring", "main li"
         visitor.go("")
         yield "start, with every door", ".door:nth-child(4)"
