@@ -9,6 +9,7 @@ PAGE = Path(__file__).parents[1] / "src/collecting_dominoes/page"
 ORDER = [
     {"types.d.ts"},
     {"core"},
+    {"art"},
     {"ui"},
     {"players"},
     {"frame"},

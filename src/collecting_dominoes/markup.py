@@ -1,5 +1,7 @@
 """HTML from the templates, with every value escaped."""
 
+from pathlib import Path
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from collecting_dominoes.messages import languages, say
@@ -11,6 +13,13 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+
+
+def _files_in(folder: str) -> list[str]:
+    return sorted(f"{folder}/{file.name}" for file in (Path(__file__).parent / folder).iterdir())
+
+
+_templates.globals["files_in"] = _files_in
 
 
 def render(template: str, language: str = "en", **values: object) -> str:

@@ -46,9 +46,7 @@ def test_a_rematch_asked_for_as_the_last_is_deleted_stays_at_the_table(services)
     async def story():
         first, second = await finished_games(services, 2)
         services.rooms.forget(first)  # So the rematch waits for the store too.
-        _, new = await asyncio.gather(
-            services.rooms.delete(second), services.rooms.rematch(first)
-        )
+        _, new = await asyncio.gather(services.rooms.delete(second), services.rooms.rematch(first))
         assert (await services.rooms.latest(first)).id == new.id != second
 
     run_apart(story())

@@ -54,7 +54,12 @@ def serve_bundled(server):
 
 @cache
 def _bundled(entry):
-    return bundle(ROOT / "src/collecting_dominoes/page" / entry, format="esm", minify=False)
+    return bundle(
+        ROOT / "src/collecting_dominoes/page" / entry,
+        format="esm",
+        minify=False,
+        external=["font.ttf"],
+    )
 
 
 class StartedPython:

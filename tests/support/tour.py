@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from collecting_dominoes import best_grouping
+from collecting_dominoes.learn.journey.lands import STOPS
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules.tiles import shuffled_tiles
 from tests.support.game_screen import ROOM_CODE
@@ -27,6 +28,7 @@ class Tour:
             self._endings,
             self._real_tiles,
             self._learning,
+            self._journey,
             self._challenges,
             self._classroom,
         ):
@@ -94,9 +96,12 @@ class Tour:
         visitor.sit_at(scored(table.group(0, lanes, done=True)), elsewhere=[1])
         yield "score", ".won"
         replayed = visitor.game_id
+        self._press("score.more")
+        yield "more", "dialog a"
         self._press("review")
         yield "review", ".turn"
         self._press("replay.leave")
+        self._press("score.more")
         self._press("replay")
         visitor.page.get_by_role("slider").fill("15")
         yield "replay", ".drawn"
@@ -118,6 +123,29 @@ class Tour:
         yield "lost match", ".after-match:not(.unready)"
         visitor.sit_at(scored(keeping(table_of("Ann", "mine", wall=WALL).with_help(1))))
         yield "stand-in", ".result:last-child .helped"
+
+    def _journey(self):
+        visitor = self.visitor
+        stars = {f"journey/{stop.id}": 2 for stop in STOPS.values()}
+        visitor.page.request.patch(f"{visitor.url}api/players/first", data={"stars": stars})
+        visitor.store("welcome", json.dumps({"first": "pond"}))
+        visitor.go("journey/forest-5")
+        visitor.page.reload()
+        yield "gift", "[data-screen=gift-giving]"
+        self._press("journey.on")
+        yield "meeting", "[data-screen=meeting]"
+        visitor.go("journey/beach")
+        yield "end of a land", "[data-screen=land-end]"
+        visitor.go("journey/end")
+        yield "end of the journey", "[data-screen=journey-end]"
+        visitor.go("journey/desert-1")
+        visitor.solve(
+            visitor.page.request.get(f"{visitor.url}api/journey/stops/desert-1").json()["tiles"]
+        )
+        self._press("done")
+        yield "solved stop", "[data-horizon=solved]"
+        visitor.go("")
+        yield "start, with every animal", "[aria-pressed=true] [data-animal=dragon]"
 
     def _classroom(self):
         visitor = self.visitor
@@ -203,3 +231,6 @@ class Tour:
         for answer in *(g.points for g in best.groups), *filter(None, [best.penalty]), best.score:
             visitor.answer(answer)
         yield "solved", ".solved"
+        self._press("settings")
+        visitor.page.get_by_label(say("settings.adding", self.language)).uncheck()
+        self._press("close")

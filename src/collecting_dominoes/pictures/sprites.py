@@ -52,7 +52,7 @@ def _value(text: str, known: Declarations) -> str:
 
 @cache
 def _sprites() -> dict[str, Element]:
-    definitions = fromstring(render("page/templates/sprites/tiles.svg"))
+    definitions = fromstring(render("page/art/tiles.svg"))
     return {each.attrib["id"]: each for each in definitions}
 
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Literal
 
 from fastapi import FastAPI
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from collecting_dominoes import api
 from collecting_dominoes.app import Services
 from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.font import FONT
 from collecting_dominoes.markup import render
 from collecting_dominoes.messages import LANGUAGES_FOLDER
 from collecting_dominoes.server import network
@@ -73,6 +74,7 @@ def create_app(settings: Settings) -> FastAPI:
     home = ServerHome(settings)
     app = api.create_app(home, home.lifespan)
     app.add_api_route("/", _index, methods=["GET", "HEAD"], include_in_schema=False)
+    app.add_api_route("/page/font.ttf", _font, include_in_schema=False)
     # Windows may have .js registered as text, which browsers refuse to run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/page", StaticFiles(directory=Path(__file__).parents[1] / "page"))
@@ -82,5 +84,11 @@ def create_app(settings: Settings) -> FastAPI:
     return app
 
 
+async def _font() -> Response:
+    return Response(
+        FONT.read_bytes(), media_type="font/ttf", headers={"Cache-Control": "max-age=86400"}
+    )
+
+
 async def _index() -> HTMLResponse:
-    return HTMLResponse(render("page/templates/index.html"))
+    return HTMLResponse(render("page/index.html"))

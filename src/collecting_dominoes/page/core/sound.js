@@ -7,13 +7,13 @@ const TUNES = {
   tap: [520],
   lift: [440],
   settle: [587],
-  leap: [587, 740, 880],
-  great_leap: [587, 740, 880, 1175, 1480],
+  three: [587, 740, 880],
+  five: [587, 740, 880, 1175, 1480],
+  seven: [523, 659, 784, 1047, 784, 1047, 1319, 1568],
   draw: [392],
   keep: [523, 659],
   take: [523, 784],
   discard: [392, 311],
-  dead: [196],
   turn: [784],
   count: [880],
   cheer: [523, 659, 784, 1047],
@@ -33,14 +33,20 @@ for (const name of ["click", "pointerup", "keydown"])
   addEventListener(name, wake, { capture: true });
 
 /** @param {keyof typeof TUNES} name */
-export function play(name) {
+export const play = (name) => playNotes(TUNES[name], "triangle");
+
+/**
+ * @param {number[]} notes in hertz
+ * @param {OscillatorType} type
+ */
+export function playNotes(notes, type) {
   const { audio } = output;
   if (!settings.sound || audio?.state !== "running") return;
-  for (const [at, frequency] of TUNES[name].entries()) {
+  for (const [at, frequency] of notes.entries()) {
     const start = audio.currentTime + at * NOTE_SECONDS;
-    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const note = new OscillatorNode(audio, { type, frequency });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.12, start);
+    volume.gain.setValueAtTime(["square", "sawtooth"].includes(type) ? 0.04 : 0.12, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
     note.connect(volume).connect(audio.destination);
     note.start(start);

@@ -8,7 +8,7 @@ import { beginGame } from "../ui/begin-game.js";
 import { nameOf } from "../ui/player.js";
 
 /** @import { Player } from "../players/store.js" */
-/** @import { LandOutline, Progress, StopOutline } from "../types.d.ts" */
+/** @import { LandOutline, Progress, StopOutline, View } from "../types.d.ts" */
 /** @typedef {StopOutline & { land: LandOutline, number: number }} Stop */
 
 /** @type {(land: LandOutline) => Stop[]} */
@@ -37,6 +37,27 @@ export const hasBeaten = (land, who = player()) =>
   stopsOf(land).some((stop) => stop.kind === "match" && starsAt(stop, who) > 0);
 
 /**
+ * A land as it looks to the child who is playing.
+ * @param {LandOutline} land
+ */
+export const sceneOf = (land) => ({
+  id: land.id,
+  life: stopsOf(land).filter((stop) => starsAt(stop) > 0).length,
+});
+
+/** @param {LandOutline} land */
+export const isFinished = (land) => sceneOf(land).life === land.stops.length;
+
+/**
+ * A game is played in the land of its animal rival, or else in the one that the child has reached.
+ * @param {View} view
+ */
+export const landOfGame = ({ seats }) =>
+  sceneOf(
+    about.lands.find((land) => seats.some((seat) => seat.bot === land.bot)) ?? currentStop().land,
+  );
+
+/**
  * Until Python has first answered, a child stands at the beginning.
  * @returns {Progress}
  */
@@ -51,14 +72,10 @@ export function progress() {
 export const currentStop = () => findStop(progress().next) ?? allStops()[progress().total - 1];
 
 /**
- * The address that leads on from a stop. After the last, it is the map's.
+ * The address that leads on from a stop: the next one's, or after a land's last, the land's own.
  * @param {Stop} stop
  */
-export function nextAddress(stop) {
-  const stops = allStops();
-  const following = stops[stops.findIndex(({ id }) => id === stop.id) + 1];
-  return following ? `#/journey/${following.id}` : "#/journey";
-}
+export const nextAddress = ({ land, number }) => `#/journey/${(land.stops[number] ?? land).id}`;
 
 /** @type {(stop: Stop, who?: Player) => Promise<unknown>} */
 export function beginMatch(stop, who = player()) {

@@ -1,5 +1,6 @@
 // The start screen's link to the map: the land that the child is in, and how far that is.
 
+import { thing } from "../art/landscape.js";
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -7,7 +8,6 @@ import { player } from "../players/store.js";
 import { icon } from "../ui/button.js";
 import { picture } from "../ui/player.js";
 import { currentStop, progress } from "./lands.js";
-import { scenery } from "./terrain.js";
 
 export function journeyLink() {
   const { done, total } = progress();
@@ -20,9 +20,9 @@ export function journeyLink() {
       "aria-label": say("journey"),
       "aria-describedby": "so-far",
     },
-    scenery(land.id, "large"),
+    thing(land.id, "home"),
     h("strong", {}, icon("map"), say("journey")),
-    scenery(land.id, "middling"),
+    thing(land.id, "large"),
     h(
       "span.so-far",
       {

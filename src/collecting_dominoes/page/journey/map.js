@@ -1,17 +1,16 @@
 // The map: one road through every land, with the child's picture at the next stop.
 
+import { animal } from "../art/animal.js";
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { once } from "../core/taps.js";
 import { frame } from "../frame/bar.js";
 import { drawStars } from "../learn/stars.js";
 import { player, whenPlayersKnown } from "../players/store.js";
 import { button, icon } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
-import { picture } from "../ui/player.js";
 import { showGifts } from "./gifts.js";
-import { beginMatch, currentStop, progress, starsAt, stopName, stopsOf } from "./lands.js";
+import { currentStop, progress, sceneOf, starsAt, stopName, stopsOf } from "./lands.js";
 import { drawSign } from "./sign.js";
 import { drawTerrain, placeOf } from "./terrain.js";
 
@@ -59,7 +58,7 @@ const drawLand = (land, here) =>
   h(
     "section.land",
     { "data-land": land.id },
-    drawTerrain(land.id, land === about.lands.at(-1)),
+    drawTerrain(sceneOf(land), land === about.lands.at(-1)),
     drawSign(land),
     h(
       "ol",
@@ -77,7 +76,7 @@ const drawLand = (land, here) =>
 function drawStop(stop, isHere) {
   const count = starsAt(stop);
   const isMatch = stop.kind === "match";
-  const face = isMatch ? picture(stop.land, count ? "clapping" : "") : stop.number;
+  const face = isMatch ? animal(stop.land, isHere ? "waving" : "idle") : stop.number;
   const common = { class: [stop.kind, count > 0 && "done"], "data-stop": stop.id };
   if (!progress().open.includes(stop.id)) {
     const label = say("journey.waits", { stop: stopName(stop) });
@@ -93,9 +92,7 @@ function drawStop(stop, isHere) {
   const content = [
     isHere && !isMatch ? icon("play") : face,
     count > 0 && drawStars(count),
-    isHere && h("span.traveller", {}, picture(player())),
+    isHere && h("span.traveller", {}, animal(player())),
   ];
-  if (!isMatch) return h("a.stop", { ...props, href: `#/journey/${stop.id}` }, content);
-  const onclick = (/** @type {Event} */ event) => once(event, () => beginMatch(stop));
-  return h("button.stop", { ...props, type: "button", onclick }, content);
+  return h("a.stop", { ...props, href: `#/journey/${stop.id}` }, content);
 }

@@ -7,7 +7,7 @@ import { award, choose, player, players, whenPlayersKnown } from "../players/sto
 import { button, MAIN } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
 import { beginMatch, findStop, hasBeaten, nextAddress, starKey, starsAt } from "./lands.js";
-import { setLandToWelcome } from "./welcome.js";
+import { setGiftToShow } from "./stories.js";
 
 /** @import { View } from "../types.d.ts" */
 
@@ -28,7 +28,7 @@ export function collectStars(view) {
     const winner = playerOf(view);
     if (!winner || starsAt(stop, winner) >= stars) return;
     if (!hasBeaten(stop.land, winner)) {
-      setLandToWelcome(winner.id, stop.land);
+      setGiftToShow(winner.id, stop.land);
       await choose({ rival: null }, winner.id);
     }
     await award(winner.id, starKey(stop), stars);

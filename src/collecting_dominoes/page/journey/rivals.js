@@ -1,12 +1,13 @@
 // Choosing the rival for a quick game, from the animals that the child has met.
 
+import { animal, sing } from "../art/animal.js";
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { choose, player } from "../players/store.js";
 import { attempt } from "../ui/error-notice.js";
-import { nameOf, picture } from "../ui/player.js";
+import { nameOf } from "../ui/player.js";
 import { progress } from "./lands.js";
 
 /** @import { LandOutline } from "../types.d.ts" */
@@ -21,8 +22,10 @@ export function rival() {
   return about.lands.find((land) => land.bot === bot) ?? about.lands[0];
 }
 
-/** @param {string} bot */
-async function pick(bot) {
+/** @param {LandOutline} land */
+async function pick(land) {
+  const { bot } = land;
+  sing(land, "waving");
   const { id } = player();
   unsaved.set(id, bot);
   redraw();
@@ -30,25 +33,25 @@ async function pick(bot) {
   if (unsaved.get(id) === bot) unsaved.delete(id);
 }
 
-/** Those not yet met keep their places, as shadows. */
-export const rivalChooser = () =>
-  h(
-    "div.rivals",
-    { role: "group", "aria-label": say("journey.rival") },
-    about.lands.map(rivalButton),
-  );
-
-/** @param {LandOutline} land */
-function rivalButton(land) {
-  if (!progress().met.includes(land.bot)) return h("span.rival.unmet", {}, picture(land));
+/** The animals who have been met gather round the child's own. */
+export function rivalChooser() {
+  const met = about.lands.filter((land) => progress().met.includes(land.bot));
   return h(
-    "button.rival",
-    {
-      type: "button",
-      "aria-label": nameOf(land),
-      "aria-pressed": land === rival(),
-      onclick: () => pick(land.bot),
-    },
-    picture(land),
+    "div.rivals",
+    { role: "group", "aria-label": say("journey.rival"), style: { "--count": met.length + 1 } },
+    h("span.own-animal", {}, animal(player())),
+    met.map((land, at) =>
+      h(
+        "button.rival",
+        {
+          type: "button",
+          "aria-label": nameOf(land),
+          "aria-pressed": land === rival(),
+          style: { "--at": at + 1 },
+          onclick: () => pick(land),
+        },
+        animal(land, land === rival() ? "waving" : "idle"),
+      ),
+    ),
   );
 }

@@ -1,61 +1,48 @@
-// One stop, in its land's colours: a puzzle, or the way into a match.
+// A stop at which there is a puzzle, in its land.
 
+import { animal } from "../art/animal.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { drawSolved } from "../learn/solved.js";
 import { PuzzleSolver } from "../learn/solver.js";
-import { award, player, whenPlayersKnown } from "../players/store.js";
+import { award, player } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { puzzleChallengeButton } from "../ui/challenge-button.js";
 import { load } from "../ui/error-notice.js";
-import { picture } from "../ui/player.js";
-import { beginMatch, nextAddress, progress, starKey, stopName } from "./lands.js";
-import { scenery } from "./terrain.js";
+import { nextAddress, sceneOf, starKey, stopName } from "./lands.js";
 
 /** @param {import("./lands.js").Stop} stop */
 export function stopScreen(stop) {
-  const [address, name, { land }] = [location.hash, starKey(stop), stop];
-  let isOpen = false;
+  const [address, name, who] = [location.hash, starKey(stop), player()];
   /** @type {PuzzleSolver | undefined} */
   let solver;
   load(async () => {
-    const asked = ask("GET", "/api/journey/stops/{stop_id}", { params: { stop_id: stop.id } });
-    const [found] = await Promise.all([asked, whenPlayersKnown()]);
-    if (location.hash !== address) return;
-    isOpen = progress().open.includes(stop.id);
-    if (!isOpen) return location.replace("#/journey");
-    if (found.kind === "match") return;
-    const who = player();
-    solver = new PuzzleSolver({ ...found, name }, who, ({ stars }) => award(who.id, name, stars));
+    const found = await ask("GET", "/api/journey/stops/{stop_id}", {
+      params: { stop_id: stop.id },
+    });
+    if (location.hash !== address || found.kind === "match") return;
+    solver = new PuzzleSolver({ ...found, name, host: stop.land }, who, ({ stars }) =>
+      award(who.id, name, stars),
+    );
   });
 
-  /** @param {import("../core/dom.js").Child} figures */
-  const landscape = (figures) =>
-    h("div.landscape", {}, scenery(land.id, "large"), figures, scenery(land.id, "middling"));
-
   function content() {
-    if (!solver) {
-      const play = button("play", say("play"), () => beginMatch(stop), MAIN);
-      return h("div.interlude.meeting", {}, landscape([picture(player()), picture(land)]), play);
-    }
-    const { result } = solver;
-    if (!result) return solver.draw();
+    if (!solver?.result) return solver?.draw();
     const next = button("forward", say("journey.on"), nextAddress(stop), MAIN);
     return [
-      landscape(picture(land, "cheering")),
-      drawSolved(result, next, puzzleChallengeButton(result, player())),
+      h("div.cheering", {}, animal(who, "pleased"), animal(stop.land, "clapping")),
+      drawSolved(solver.result, next, puzzleChallengeButton(solver.result, who)),
     ];
   }
 
   function draw() {
     const tools = button("map", say("journey.map"), "#/journey", { look: "round quiet" });
+    const scene = { land: sceneOf(stop.land), horizon: solver?.result ? "solved" : undefined };
     const screen = { name: "puzzle at-stop", title: stopName(stop), tools, fills: true };
-    return frame(screen, isOpen && content());
+    return frame({ ...screen, ...scene }, content());
   }
 
-  const { dataset } = document.documentElement;
-  dataset.land = land.id;
-  return { draw, leave: () => delete dataset.land };
+  return { draw };
 }

@@ -3,6 +3,7 @@
 // Places are in hundredths of the land's width and height. There is a plan for tall windows and
 // one for wide, and the style sheet chooses between them.
 
+import { skyline, thing, thingsIn } from "../art/landscape.js";
 import { h } from "../core/dom.js";
 
 /** @typedef {number[]} Place x and y */
@@ -16,15 +17,14 @@ const PLANS = {
   tall: {
     edge: 20,
     stops: places("22,15 50,20 78,25 75,41 45,46 18,54 28,69 55,72 81,78 46,89"),
-    scenery: places("19,33 77,58 14,82 84,92 50,31 48,59 90,15"),
+    scenery: places("18,35 78,58 40,28 58,34 90,14 47,59 10,68 60,81 15,83 80,90 92,34 30,95"),
   },
   wide: {
     edge: 9,
     stops: places("13,33 30,41 47,38 64,34 83,40 83,74 67,81 51,74 35,79 16,74"),
-    scenery: places("73,14 26,15 92,15 59,56 40,56 94,90 5,53"),
+    scenery: places("26,17 75,16 22,56 38,24 50,57 66,56 93,60 58,93 93,22 42,93 5,56 27,91"),
   },
 };
-const SCENERY = ["large", "large", "middling", "middling", "small", "small", "small"];
 
 /**
  * @param {"stops" | "scenery"} kind
@@ -40,33 +40,21 @@ export const placeOf = (kind, at) =>
   );
 
 /**
- * @param {string} land
- * @param {string} size
- * @param {object} [style]
- */
-export const scenery = (land, size, style) =>
-  h(
-    "svg.scenery",
-    { class: size, style, "aria-hidden": true },
-    h("use", { href: `#scenery-${land}-${size}` }),
-  );
-
-/**
- * @param {string} land
+ * @param {import("../art/landscape.js").Land} land
  * @param {boolean} isLast whether the road ends here
  */
 export const drawTerrain = (land, isLast) => [
   stretched("hills", [
     h("path", { d: "M0 30Q25 18 55 30T100 26V101H0z" }),
-    h("path.near", { d: "M0 62Q30 74 60 62T100 66V101H0z" }),
+    h("path", { d: "M0 62Q30 74 60 62T100 66V101H0z" }),
   ]),
-  stretched("border", h("path", { d: "M0 101V60Q12 0 25 50T50 50 75 50 100 50V101z" })),
+  skyline(land.id),
   Object.entries(PLANS).map(([shape, { edge, stops }]) => {
     const d = curveThrough([[edge, 0], ...stops, ...(isLast ? [] : [[edge, 100]])]);
     const lines = ["verge", "paving", "steps"].map((part) => h(`path.${part}`, { d }));
     return stretched(`road ${shape}`, lines);
   }),
-  SCENERY.map((size, at) => scenery(land, size, placeOf("scenery", at))),
+  thingsIn(land).map((kind, at) => thing(land.id, kind, { ...placeOf("scenery", at), "--at": at })),
 ];
 
 /** @type {(look: string, paths: import("../core/dom.js").Child) => import("../core/dom.js").Child} */

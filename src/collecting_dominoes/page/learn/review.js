@@ -65,7 +65,7 @@ const summary = ({ grouping, best, moved }) =>
  */
 const panel = (title, grouping, marked) =>
   h(
-    "section.result",
+    "section.result.felt",
     {},
     h("div.result-head", {}, h("h2.name", {}, title), h("strong.sum", {}, figure(grouping.score))),
     drawGrouping(grouping, { marked }),
@@ -91,7 +91,7 @@ function turnCard(turn) {
       h("strong", {}, share.toLocaleString(language(), { style: "percent" })),
     );
   return h(
-    "section.result.turn",
+    "section.result.felt.turn",
     { "aria-label": title },
     h(
       "div.result-head",

@@ -14,7 +14,7 @@ export const drawSolved = ({ stars, score, grouping }, ...[main, ...others]) =>
     "div.interlude.solved",
     {},
     drawStars(stars),
-    h("h2", {}, say("puzzle.solved", { count: score })),
-    drawGrouping(grouping, { moving: true }),
+    h("h2.plate", {}, say("puzzle.solved", { count: score })),
+    h("div.on-felt", {}, drawGrouping(grouping, { moving: true })),
     h("div.row.ways-on", {}, main, others),
   );

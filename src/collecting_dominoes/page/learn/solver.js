@@ -1,5 +1,6 @@
 // Solving one grouping puzzle, wherever it came from. Any answer with the best score is right.
 
+import { animal } from "../art/animal.js";
 import { tell } from "../core/announce.js";
 import { ask } from "../core/client.js";
 import { say } from "../core/messages.js";
@@ -29,6 +30,7 @@ import { MOST_STARS } from "./stars.js";
  * @property {string} name
  * @property {string[]} tiles
  * @property {number} score the best
+ * @property {{ picture: string }} [host] the animal who set it
  * @property {boolean} [show_cost]
  * @property {ShownMove[] | null} [demonstration] moves for the guide hand to show, one at a time
  * @property {boolean} [mayFallShort] whether less than the best can be handed in
@@ -76,11 +78,17 @@ export class PuzzleSolver {
     const guide = { ...props, ...toHelp, ...this.#demonstration };
     return groupingBoard(this.#shown, {
       owner: picture(this.#player),
+      onlooker: animal(this.#puzzle.host ?? this.#player, this.#mood),
       action: doneButton(this.#hand, () => this.#check()),
       prompt: promptLine(remark ?? this.#task, { control, coaching: !!remark, props: guide }),
       forMe: false,
       showCost: this.#puzzle.show_cost,
     });
+  }
+
+  get #mood() {
+    if (this.#hand.grouping?.score === this.#puzzle.score) return "pleased";
+    return this.#hand.lanes.hasBegun ? "eyeing" : "idle";
   }
 
   get #demonstration() {

@@ -1,5 +1,6 @@
 // The cover that hides a hand while one screen is passed round. Its owner slides it away.
 
+import { animal } from "../art/animal.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { showMove } from "../ui/guide-hand.js";
@@ -21,9 +22,9 @@ export function cover(session, view, seat) {
     "div.interlude.cover",
     { kind: seat, ...showMove({ from: ".slide .knob", to: ".slide .goal" }) },
     seatRow(view),
-    h("div.portrait", {}, picture(view.seats[seat])),
+    h("div.next-player", {}, animal(view.seats[seat], "waving")),
     // The focus waits here, so that Enter pressed again and again lifts nothing either.
-    h("h2", { tabindex: -1, "data-focus": "next" }, say("cover.pass", { name })),
+    h("h2.plate", { tabindex: -1, "data-focus": "next" }, say("cover.pass", { name })),
     slideButton(picture(view.seats[seat]), say("cover.lift", { name }), () => session.uncover()),
   );
 }

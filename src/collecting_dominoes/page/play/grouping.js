@@ -1,5 +1,6 @@
 // The grouping: a player's own board, and then the wait for the others.
 
+import { animal } from "../art/animal.js";
 import { h } from "../core/dom.js";
 import { listOf, say } from "../core/messages.js";
 import { finishGrouping, groupAgain } from "../session/actions.js";
@@ -31,6 +32,7 @@ export function groupingStep(session, view, guidance) {
   return [
     groupingBoard(hand, {
       owner: picture(view.seats[view.seat]),
+      onlooker: view.seats.map((seat) => seat.bot && animal(seat, "thinking")),
       action: doneButton(hand, done, session.busy),
       prompt: guidance.line(view, say("group.how")),
     }),
@@ -48,8 +50,8 @@ function waiting(session, view) {
     "div.interlude",
     {},
     seatRow(view),
-    h("h2", { tabindex: -1, "data-focus": "rest" }, say("group.waiting", { names })),
-    view.grouping && drawGrouping(view.grouping, { moving: true }),
+    h("h2.plate", { tabindex: -1, "data-focus": "rest" }, say("group.waiting", { names })),
+    view.grouping && h("div.on-felt", {}, drawGrouping(view.grouping, { moving: true })),
     view.held
       .filter((seat) => view.done[seat])
       .map((seat) =>

@@ -1,7 +1,9 @@
 // Hands as they lie during the play: the player's own, and any that are face up.
 
+import { animal } from "../art/animal.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
+import { moodOf } from "../session/reactions.js";
 import { tally } from "../ui/board/tally.js";
 import { button } from "../ui/button.js";
 import { nameOf, picture } from "../ui/player.js";
@@ -23,10 +25,12 @@ function rack(tiles) {
 }
 
 /**
+ * @param {View} view
  * @param {Hand} hand
  * @param {(() => void) | null} sort
  */
-export function smallHand(hand, sort) {
+export function smallHand(view, hand, sort) {
+  const { seat } = view;
   const { tiles, lanes } = hand;
   const sorted = Object.entries(lanes.laid).flatMap(([suit, lane]) =>
     lane.map((tile) =>
@@ -35,14 +39,15 @@ export function smallHand(hand, sort) {
   );
   const loose = lanes.looseIn(tiles).map((tile) => drawTile(tile, { id: tile }));
   return h(
-    "section.hand.small",
-    { "aria-label": say("hand"), onclick: sort },
+    "section.hand.small.felt",
+    { class: seat === view.to_move && "moving", "aria-label": say("hand"), onclick: sort },
     h(
       "div.hand-layout",
       {},
       h(
         "div.hand-head",
         {},
+        seat !== null && animal(view.seats[seat], moodOf(view, seat)),
         (lanes.hasBegun && tally(hand, { showCost: false })) || h("h2", {}, say("hand")),
       ),
       sort && button("lanes", say("sort.open"), sort, { look: "quiet" }),
@@ -64,7 +69,7 @@ export const openHands = (view) =>
       (hand, seat) =>
         seat !== view.seat &&
         h(
-          "div.open-hand",
+          "div.open-hand.on-felt",
           {
             class: seat === view.to_move && "moving",
             role: "group",

@@ -96,7 +96,7 @@ export function replayScreen(id, round = "1") {
   const scoredHands = (view) =>
     results.map(({ grouping }, seat) =>
       h(
-        "div.open-hand",
+        "div.open-hand.on-felt",
         {},
         h("div.owner", {}, picture(view.seats[seat]), points(grouping.score)),
         drawGrouping(grouping, { moving: true }),

@@ -5,12 +5,14 @@ import { isBigScreen } from "../core/big-screen.js";
 import { askForFile } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
+import { showDialog } from "../core/render.js";
 import { afterMatch } from "../journey/match.js";
 import { button, icon } from "../ui/button.js";
 import { confetti } from "../ui/confetti.js";
+import { dialogFrame } from "../ui/dialog.js";
 import { downloadButton } from "../ui/files.js";
 import { drawGrouping } from "../ui/grouping.js";
-import { labelOf, picture } from "../ui/player.js";
+import { labelOf, lineOf, nameOf, picture } from "../ui/player.js";
 import { goOn } from "./go-on.js";
 import { gameSheet, roundName } from "./totals.js";
 import { winnerBanner, winnersOf } from "./winner.js";
@@ -18,6 +20,8 @@ import { winnerBanner, winnersOf } from "./winner.js";
 /** @import { Result, View } from "../types.d.ts" */
 /** @import { GameSession } from "../session/game-session.js" */
 /** @import { Scoring } from "./scoring.js" */
+
+const QUIET = { look: "quiet" };
 
 /**
  * @param {GameSession} session
@@ -28,8 +32,6 @@ export function scoreStep(session, view, scoring) {
   const { isCounted } = scoring;
   const soFar = countedSoFar(view, scoring);
   const wayOn = (!isBigScreen() && afterMatch(view, isCounted)) || goOn(session, view, scoring);
-  // There is no record to be had while a round is played.
-  const hasRecord = session.latest?.results && !isBigScreen();
   return h(
     "div.scoring",
     {},
@@ -45,13 +47,31 @@ export function scoreStep(session, view, scoring) {
     h(
       "div.keepsakes.score-extras",
       {},
-      h("div.card", {}, gameSheet(soFar)),
+      view.options.rounds > 1 && h("div.card", {}, gameSheet(soFar)),
+      !isBigScreen() && button("more", say("score.more"), () => showMore(session, view), QUIET),
+    ),
+  );
+}
+
+/**
+ * @param {GameSession} session
+ * @param {View} view
+ */
+function showMore(session, view) {
+  const reviewButton = (/** @type {number} */ seat) => {
+    const name = nameOf(view.seats[seat]);
+    const word = view.held.length > 1 ? say("score.review_of", { name }) : say("review");
+    return button("bulb", word, `#/review/${view.id}/${view.round}/${seat}`, QUIET);
+  };
+  const record = () => askForFile("/api/games/{game_id}/record", { params: { game_id: view.id } });
+  showDialog(() =>
+    dialogFrame(
+      say("score.more"),
+      view.held.map(reviewButton),
+      button("play", say("replay"), `#/replay/${view.id}/${view.round}`, QUIET),
       roundChallengeButton(view),
-      button("play", say("replay"), `#/replay/${view.id}/${view.round}`, { look: "quiet" }),
-      hasRecord &&
-        downloadButton(say("games.download"), () =>
-          askForFile("/api/games/{game_id}/record", { params: { game_id: view.id } }),
-        ),
+      // There is no record to be had while a round is played.
+      session.latest?.results && downloadButton(say("games.download"), record),
     ),
   );
 }
@@ -84,6 +104,7 @@ function countedSoFar(view, { toCome, isCounted }) {
 function resultCard(view, scoring, { grouping, best, helped, won }, seat) {
   const { isCounted, lit } = scoring;
   const name = labelOf(view, seat);
+  const isRival = !!view.seats[seat].bot;
   const isBest = grouping.score === best.score;
   const showsBest = scoring.showingBest.has(seat);
   const score = showsBest ? best.score : (view.scores?.[seat] ?? 0);
@@ -93,8 +114,8 @@ function resultCard(view, scoring, { grouping, best, helped, won }, seat) {
   // The round's winner is not framed if the totals gave the game to someone else.
   const isFramed = isCounted && won && winnersOf(view).includes(seat);
   return h(
-    "div.result",
-    { class: isFramed && "won", role: "group", "aria-label": name },
+    "div.result.felt",
+    { class: [isFramed && "won", isRival && "rival-result"], role: "group", "aria-label": name },
     h(
       "div.result-head",
       {},
@@ -103,20 +124,26 @@ function resultCard(view, scoring, { grouping, best, helped, won }, seat) {
       h("strong.sum", { kind: score, class: showsBest && "supposed" }, figure(score)),
       flyingPoints(scoring.flying[seat], `part:${seat}:${lit - 1}`),
     ),
-    drawGrouping(showsBest ? best : grouping, { counted: lit, name: `part:${seat}`, moving: true }),
+    h(
+      "p.line",
+      { class: !isCounted && "unready" },
+      lineOf(view.seats[seat], isFramed ? "wins" : "loses"),
+    ),
+    drawGrouping(showsBest ? best : grouping, {
+      counted: lit,
+      name: `part:${seat}`,
+      moving: true,
+      sorting: isRival,
+    }),
     view.stood_in_for.includes(seat) &&
       h("p.helped", {}, icon("computer"), say("own_bot.stood_in", { name })),
-    !view.seats[seat].bot &&
+    !isRival &&
       h(
         "div.row",
         { class: !isCounted && "unready" },
         helped && h("p.helped", {}, icon("people"), say("score.helped")),
         !helped && isBest && h("p.praise", {}, icon("star"), say("score.is_best")),
-        !isBest && button("eye", other, () => scoring.toggleBest(seat), { look: "quiet" }),
-        view.held.includes(seat) &&
-          button("bulb", say("review"), `#/review/${view.id}/${view.round}/${seat}`, {
-            look: "quiet",
-          }),
+        !isBest && button("eye", other, () => scoring.toggleBest(seat), QUIET),
       ),
   );
 }

@@ -1,6 +1,7 @@
 // The state of the score screen. Every hand is counted at once: a group lights up, its points fly
 // to the player's score, and the next group follows. Then a watcher's screen may go on by itself.
 
+import { sing } from "../art/animal.js";
 import { tell } from "../core/announce.js";
 import { prefersStillness } from "../core/motion.js";
 import { redraw } from "../core/render.js";
@@ -8,12 +9,13 @@ import { beat } from "../core/settings.js";
 import { play } from "../core/sound.js";
 import { partsOf } from "../ui/grouping.js";
 import { goneOnText, STAY_MS } from "./go-on.js";
-import { spokenScores } from "./winner.js";
+import { spokenScores, winnersOf } from "./winner.js";
 
 /** @import { View } from "../types.d.ts" */
 /** @import { GameSession } from "../session/game-session.js" */
 
 const FLYING_MS = 400;
+const SINGS_AFTER_MS = 600;
 
 /** Outlasts the screen, so that a round is not counted again after a review. @type {Set<string>} */
 const countedRounds = new Set();
@@ -103,12 +105,21 @@ export class Scoring {
     clearTimeout(this.goOnTimer);
   }
 
+  #letRivalSing() {
+    const { seats } = this.#view;
+    const winners = winnersOf(this.#view);
+    const rival = seats.findIndex((seat) => seat.bot);
+    const singer = rival < 0 ? winners[0] : rival;
+    sing(seats[singer], winners.includes(singer) ? "pleased" : "clapping");
+  }
+
   /** @param {number} step */
   #countTo(step) {
     clearTimeout(this.#stepTimer);
     this.#step = step;
     if (this.isCounted) {
       play("cheer");
+      this.#stepTimer = setTimeout(() => this.#letRivalSing(), SINGS_AFTER_MS);
       tell(spokenScores(this.#view));
     } else {
       if (step % 2) play("count");

@@ -6,6 +6,7 @@ import { Overlay } from "../core/overlay.js";
 import { redraw } from "../core/render.js";
 import { stayAwake } from "../core/wake-lock.js";
 import { frame } from "../frame/bar.js";
+import { landOfGame } from "../journey/lands.js";
 import { collectStars } from "../journey/match.js";
 import { skipLesson } from "../learn/lesson.js";
 import { GameSession } from "../session/game-session.js";
@@ -83,7 +84,14 @@ export function gameScreen(id) {
     const { outage, refusal } = session.connection;
     const tools = view && toolsFor(session, view);
     return frame(
-      { name: "game", title: titleOf(view), tools, fills: view?.phase !== "lobby" },
+      {
+        name: "game",
+        title: titleOf(view),
+        tools,
+        fills: view?.phase !== "lobby",
+        land: view && view.phase !== "lobby" ? landOfGame(view) : undefined,
+        horizon: view?.results && view.phase !== "play" ? "score" : undefined,
+      },
       outage && !refusal && h("p.trouble", { role: "alert" }, outage),
       refusal ? h("p.card", { role: "alert" }, refusal) : view && step(view),
       absenceNotice(session),

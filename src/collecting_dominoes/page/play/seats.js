@@ -1,30 +1,37 @@
-// The row of players: whose turn it is, and how many tiles each holds.
+// The players across the table: whose turn it is, and how many tiles each holds.
 
+import { animal } from "../art/animal.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
+import { moodOf } from "../session/reactions.js";
 import { icon } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
-import { labelOf, nameOf, picture } from "../ui/player.js";
+import { labelOf, nameOf } from "../ui/player.js";
 import { shortName } from "../ui/short-name.js";
 import { drawTile } from "../ui/tile.js";
 
 /** @import { View } from "../types.d.ts" */
 
-/** @param {View} view */
-export const seatRow = (view) =>
+/**
+ * @param {View} view
+ * @param {number | null} [near] a seat on this side of the table, which only a screen reader finds here
+ */
+export const seatRow = (view, near = null) =>
   h(
     "ul.seats",
-    { "aria-label": say("players"), class: view.seats.length > 2 && "many" },
-    view.seats.map((_, seat) => seatChip(view, seat)),
+    { "aria-label": say("players"), class: view.seats.length > (near === null ? 2 : 3) && "many" },
+    view.seats.map((_, seat) => drawSeat(view, seat, seat === near)),
   );
 
 /**
  * @param {View} view
  * @param {number} seat
+ * @param {boolean} isNear
  */
-function seatChip(view, seat) {
+function drawSeat(view, seat, isNear) {
   const moving = seat === view.to_move;
+  const names = view.seats.map((_, other) => labelOf(view, other));
   const shown =
     view.phase === "play" && view.seat !== null && seat !== view.seat
       ? view.hands?.[seat]
@@ -32,14 +39,12 @@ function seatChip(view, seat) {
   return h(
     "li.seat",
     {
-      class: [moving && "moving", view.away.includes(seat) && "away"],
+      class: [moving && "moving", view.away.includes(seat) && "away", isNear && "unseen"],
+      style: { "--at": seat },
       "aria-current": moving || null,
     },
-    picture(view.seats[seat], moving ? "thinking" : ""),
-    shortName(
-      labelOf(view, seat),
-      view.seats.map((_, other) => labelOf(view, other)),
-    ),
+    !isNear && animal(view.seats[seat], moodOf(view, seat)),
+    h("span.name-card", {}, shortName(labelOf(view, seat), names)),
     view.lent.includes(seat) && computerSign(say("host.lent")),
     view.stood_in_for.includes(seat) &&
       computerSign(say("own_bot.stood_in", { name: nameOf(view.seats[seat]) })),

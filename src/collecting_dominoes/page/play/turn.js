@@ -6,6 +6,7 @@ import { act } from "../session/actions.js";
 import { promptFor, spokenPrompt } from "../session/narrator.js";
 import { groupingBoard } from "../ui/board/draw.js";
 import { button } from "../ui/button.js";
+import { picture } from "../ui/player.js";
 import { promptLine } from "../ui/prompt.js";
 import { openHands, smallHand } from "./hands.js";
 import { seatRow } from "./seats.js";
@@ -37,18 +38,23 @@ export function playStep(session, view, guidance, board) {
   const isWide = wideScreen.matches;
   // The board would hide the lesson, which comes to grouping in its own time.
   const sort = view.is_lesson ? null : () => board.open();
+  const owner = view.seat !== null && picture(view.seats[view.seat]);
   const own =
     hand &&
     (isWide
-      ? h("section.hand", { "aria-label": say("hand") }, groupingBoard(hand, { growing: true }))
-      : smallHand(hand, sort));
-  // Other hands are drawn beside the wall while there is room. A seat's chip always opens one.
+      ? h(
+          "section.hand",
+          { "aria-label": say("hand") },
+          groupingBoard(hand, { growing: true, owner }),
+        )
+      : smallHand(view, hand, sort));
+  // Other hands are drawn beside the wall while there is room. A tap on a seat always opens one.
   const others = (!hand || isWide) && openHands(view);
   const offered = guidance.offeredActions(view);
   return h(
     "div.playing",
     { class: [isWide && "roomy", !view.held.length && !others && "watching"] },
-    seatRow(view),
+    seatRow(view, hand && view.seat),
     guidance.line(view, promptFor(view), spokenPrompt(view) || undefined),
     wallSquare(view, { offered, busy, act: (action) => act(session, action) }),
     h("div.side", { "data-testid": "hands" }, own, others),

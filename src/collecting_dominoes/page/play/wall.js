@@ -30,7 +30,7 @@ export function wallSquare(view, moves = { offered: [], busy: true, act() {} }) 
       props: { "data-action": action },
     });
   return h(
-    "div.square",
+    "div.square.felt",
     {},
     wall(view, offered.includes("draw") && (() => act("draw"))),
     h(
@@ -94,15 +94,17 @@ export function placeInWall(at) {
   ][side];
   const flat = side % 2 === 0;
   const area = `${row} / ${column} / span ${flat ? 1 : 2} / span ${flat ? 2 : 1}`;
-  return { flat, style: { "grid-area": area } };
+  return { flat, style: { "grid-area": area, "z-index": row } };
 }
 
 /** @param {View} view */
 function drawnTile(view) {
   if (view.events.at(-1)?.kind !== "draw") return null;
   const from = `wall:${about.tiles.length - view.wall_count - 1}`;
-  const props = { class: "drawn", "data-testid": "drawn" };
-  return drawTile(view.drawn, { flat: true, id: view.drawn ?? "drawn", from, props });
+  const controls = view.drawn && h("span.back", {}, drawTile(null, { flat: true }));
+  const name = view.drawn && { role: "img", "aria-label": tileName(view.drawn) };
+  const props = { class: view.drawn ? "drawn turning" : "drawn", "data-testid": "drawn", ...name };
+  return drawTile(view.drawn, { flat: true, id: view.drawn ?? "drawn", from, controls, props });
 }
 
 /**

@@ -1,8 +1,9 @@
 // Who won, and the figures that decided it.
 
+import { animal } from "../art/animal.js";
 import { h } from "../core/dom.js";
 import { figure, listOf, say } from "../core/messages.js";
-import { labelOf, nameOf, picture, sayOf } from "../ui/player.js";
+import { labelOf, nameOf, sayOf } from "../ui/player.js";
 import { speakButton } from "../ui/prompt.js";
 
 /** @import { View } from "../types.d.ts" */
@@ -16,7 +17,7 @@ export function winnerBanner(view, isCounted) {
   const title = isCounted ? headline(view) : say("score.counting");
   return [
     h(
-      "div.headline",
+      "div.headline.plate",
       {},
       h("h2", { tabindex: -1, class: winners.length > 1 && "shared" }, title),
       isCounted && speakButton(spokenScores(view)),
@@ -32,24 +33,25 @@ export function winnerBanner(view, isCounted) {
  */
 function standings(view, winners) {
   const figures = view.phase === "finished" ? view.totals : (view.scores ?? []);
-  const moodOf = (/** @type {number} */ seat) => (winners.includes(seat) ? "cheering" : "clapping");
+  const moodOf = (/** @type {number} */ seat) =>
+    !winners.length ? "eyeing" : winners.includes(seat) ? "pleased" : "clapping";
   const standing = (/** @type {number} */ count, /** @type {number} */ seat) =>
     h(
       "li.standing",
       winners.includes(seat) ? { class: "winner", "data-testid": "winner" } : {},
-      picture(view.seats[seat], winners.length ? moodOf(seat) : ""),
+      animal(view.seats[seat], moodOf(seat)),
       h("span.unseen", {}, labelOf(view, seat)),
       h("strong", { kind: count }, figure(count)),
     );
   return h(
     "div.standings",
     {},
-    endsOnTotals(view) && h("p.soft", {}, say("score.totals", { count: view.round })),
     h(
       "ul",
       { class: figures.length > 2 && "many", "aria-label": say("players") },
       figures.map(standing),
     ),
+    endsOnTotals(view) && h("p.soft", {}, say("score.totals", { count: view.round })),
   );
 }
 

@@ -1,5 +1,6 @@
 // Puts the game into words and sounds: what happened, and what to do now.
 
+import { sing } from "../art/animal.js";
 import { announce, tell } from "../core/announce.js";
 import { say } from "../core/messages.js";
 import { play } from "../core/sound.js";
@@ -40,7 +41,10 @@ export class Narrator {
    * @param {TableEvent} event
    */
   report(view, event) {
-    play(event.kind);
+    const seat = view.seats[event.seat];
+    if (seat.bot && event.kind === "take") sing(seat, "pleased");
+    else if (event.kind === "dead") sing(seat, "surprised");
+    else play(event.kind);
     const seesTile = event.kind === "draw" && event.seat === view.seat && view.drawn;
     if (!seesTile) announce(describe(view, event));
   }

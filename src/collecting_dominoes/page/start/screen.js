@@ -6,6 +6,7 @@ import { home } from "../core/home.js";
 import { say } from "../core/messages.js";
 import { stored } from "../core/storage.js";
 import { frame } from "../frame/bar.js";
+import { currentStop, sceneOf } from "../journey/lands.js";
 import { journeyLink } from "../journey/link.js";
 import { rival, rivalChooser } from "../journey/rivals.js";
 import { playerChooser } from "../players/chooser.js";
@@ -15,11 +16,16 @@ import { beginGame } from "../ui/begin-game.js";
 import { button } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
 import { readAloudOffer } from "../ui/prompt.js";
-import { drawTile } from "../ui/tile.js";
 
 /** @import { GameSummary } from "../types.d.ts" */
 
-const EMBLEM = ["5-1", "5-2", "5-5", "5-3", "5-4"];
+const logo = () =>
+  h(
+    "h1.logo",
+    { tabindex: -1 },
+    h("svg", { "aria-hidden": true }, h("use", { href: "#logo" })),
+    h("span", {}, say("title")),
+  );
 
 function play() {
   const { picture, bot } = rival();
@@ -50,29 +56,21 @@ export function startScreen() {
   function draw() {
     const unfinished = games.find(canCarryOn);
     const link = { look: "quiet door start-link" };
+    const tools = button("list", say("games"), "#/games", { look: "quiet" });
     return frame(
-      { name: "start", tools: button("list", say("games"), "#/games", { look: "quiet" }) },
+      { name: "start", tools, land: sceneOf(currentStop().land), horizon: "start" },
       h(
         "div.welcome",
         {},
-        h(
-          "div.emblem",
-          { "aria-hidden": true },
-          EMBLEM.map((tile, at) => drawTile(tile, { props: { style: { "--at": at - 2 } } })),
-        ),
-        h("h1", { tabindex: -1 }, say("title")),
+        logo(),
         h("div.who", {}, playerChooser(refresh), isFirstDay && readAloudOffer()),
-      ),
-      h(
-        "div.quick-game",
-        {},
-        button("play", say("play"), play, { look: "big gold hero", next: true }),
         rivalChooser(),
       ),
+      button("play", say("play"), play, { look: "big gold hero", next: true }),
       journeyLink(),
       h(
         "div.doors.start-links",
-        { style: { "--rows": home.canInvite() ? 3 : 2 } },
+        { style: { "--count": home.canInvite() ? 4 : 3 } },
         button("people", say("start.together"), "#/setup", link),
         button("pencil", say("start.real_tiles"), "#/tiles", link),
         home.canInvite() && button("phone", say("join.by_code"), "#/join", link),

@@ -23,34 +23,48 @@ export function partsOf({ groups, unmatched, penalty }) {
  * @param {string} [options.name] lets points fly from the part being counted, as `name:part`
  * @param {boolean} [options.moving] whether its tiles are seen to move when it changes
  * @param {string[]} [options.marked] tiles to pick out
+ * @param {boolean} [options.sorting] whether tiles lie loose until their part is counted
  */
-export function drawGrouping(grouping, { counted = Infinity, name, moving, marked = [] } = {}) {
-  const parts = partsOf(grouping).map(({ suit, tiles, points: worth }, at) =>
-    h(
-      "div.group",
-      {
-        class: [
-          suit === undefined ? "unmatched" : `suit-${suit}`,
-          at >= counted && "uncounted",
-          at === counted - 1 && "counting",
-        ],
-        role: "group",
-        "aria-label": say(suit === undefined ? "unmatched" : `suit.${suit}`),
-      },
+export function drawGrouping(
+  grouping,
+  { counted = Infinity, name, moving, marked = [], sorting } = {},
+) {
+  const all = partsOf(grouping);
+  const loose = sorting ? all.slice(counted).flatMap((part) => part.tiles) : [];
+  const parts = all
+    .slice(0, sorting ? counted : Infinity)
+    .map(({ suit, tiles, points: worth }, at) =>
       h(
-        "div.tiles",
-        {},
-        tiles.map((tile, place) => {
-          const mark = { class: "marked", role: "group", "aria-label": say("review.moved") };
-          const props = {
-            style: { "--at": place / tiles.length },
-            ...(marked.includes(tile) && mark),
-          };
-          return drawTile(tile, { suit, id: moving ? tile : undefined, props });
-        }),
+        "div.group",
+        {
+          class: [
+            suit === undefined ? "unmatched" : `suit-${suit}`,
+            at >= counted && "uncounted",
+            at === counted - 1 && "counting",
+          ],
+          role: "group",
+          "aria-label": say(suit === undefined ? "unmatched" : `suit.${suit}`),
+        },
+        h(
+          "div.tiles",
+          {},
+          tiles.map((tile, place) => {
+            const mark = { class: "marked", role: "group", "aria-label": say("review.moved") };
+            const props = {
+              style: { "--at": place / tiles.length },
+              ...(marked.includes(tile) && mark),
+            };
+            return drawTile(tile, { suit, id: moving ? tile : undefined, props });
+          }),
+        ),
+        h("span", { "data-fly": name && `${name}:${at}` }, points(worth)),
       ),
-      h("span", { "data-fly": name && `${name}:${at}` }, points(worth)),
-    ),
+    );
+  const looseTiles = loose.sort().map((tile) => drawTile(tile, { id: tile }));
+  return h(
+    "div.grouping",
+    { "data-testid": "grouping" },
+    parts,
+    loose.length > 0 && h("div.tiles.loose", { "data-testid": "loose" }, looseTiles),
   );
-  return h("div.grouping", { "data-testid": "grouping" }, parts);
 }

@@ -31,7 +31,7 @@ export const showMove = ({ from, to }) => ({ "data-show-from": from, "data-show-
  * @param {number | null} suit null takes it back to the unmatched
  */
 export function showTileMove(tile, suit) {
-  const to = suit === null ? ".pool" : `[data-lane="${suit}"] .spot.next`;
+  const to = suit === null ? ".pool" : `[data-lane="${suit}"] .next-place`;
   return showMove({ from: `.grouping-board [data-tile="${tile}"]`, to });
 }
 

@@ -1,24 +1,20 @@
 // A player's picture and name.
 
-import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
 /** @import { Seat, View } from "../types.d.ts" */
-/** @typedef {"" | "thinking" | "cheering" | "clapping"} Mood */
+
+/** An animal's head on a disc. @param {{ picture: string }} seat */
+export const picture = (seat) =>
+  h("svg.picture", { "aria-hidden": true }, h("use", { href: `#picture-${seat.picture}` }));
 
 /**
+ * What an animal says.
  * @param {{ picture: string }} seat
- * @param {Mood} [mood] only the journey's animals show one
+ * @param {"hello" | "wins" | "loses"} moment
  */
-export function picture(seat, mood = "") {
-  const shows = mood && about.lands.some((land) => land.picture === seat.picture);
-  return h(
-    "svg.picture",
-    { class: shows && mood, "aria-hidden": true },
-    h("use", { href: `#picture-${seat.picture}${shows ? `-${mood}` : ""}` }),
-  );
-}
+export const lineOf = (seat, moment) => say(`line.${seat.picture}.${moment}`);
 
 /** @param {{ name?: string, picture: string }} seat */
 export const nameOf = (seat) => seat.name || say(`picture.${seat.picture}`);

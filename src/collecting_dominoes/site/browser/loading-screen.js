@@ -1,11 +1,11 @@
 // The wait for Python: the square wall is built, tile by tile, as it arrives.
 
+import { animal } from "../../page/art/animal.js";
 import { about } from "../../page/core/about.js";
 import { Canvas, h } from "../../page/core/dom.js";
 import { say } from "../../page/core/messages.js";
 import { placeInWall } from "../../page/play/wall.js";
 import { button } from "../../page/ui/button.js";
-import { picture } from "../../page/ui/player.js";
 import { drawTile } from "../../page/ui/tile.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("waiting"));
@@ -53,7 +53,7 @@ function refresh() {
 
 const content = () => [
   h(
-    "div.square",
+    "div.square.felt",
     { tabindex: -1, autofocus: true },
     wall(),
     state.retry ? failure(state.retry) : builder(),
@@ -75,7 +75,12 @@ function wall() {
 }
 
 const builder = () =>
-  h("div.inside.builder", {}, picture({ picture: "owl" }), h("p", {}, say("site.waking")));
+  h(
+    "div.inside.builder",
+    {},
+    animal({ picture: "owl" }, "thinking"),
+    h("p", {}, say("site.waking")),
+  );
 
 /** @param {() => void} tryAgain */
 const failure = (tryAgain) =>

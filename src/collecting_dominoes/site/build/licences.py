@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from collecting_dominoes.font import FONT_LICENCE
 from collecting_dominoes.site.build.tools import NODE_MODULES, ROOT
 
 Section = tuple[str, str]
@@ -23,6 +24,7 @@ def write(out: Path, wheels: list[zipfile.ZipFile]) -> None:
         ("Collecting Dominoes", (ROOT / "LICENSE").read_text("utf-8")),
         *(section for wheel in wheels for section in _of_wheel(wheel)),
         *_of_scripts(),
+        ("ABeeZee", FONT_LICENCE.read_text("utf-8")),
         *((name, f"{p['notice']}\nLicence: {p['licence']}, below.") for name, p in parts.items()),
         *_standard_texts(named),
     ]

@@ -9,7 +9,7 @@ from collecting_dominoes.site.build.assets import put
 from collecting_dominoes.site.build.tools import PACKAGE, run
 
 ICON = PACKAGE / "page/icon.svg"
-FELT = "#14523f"
+PAGE_COLOUR = "#fdf0d2"
 
 
 def write_manifest(out: Path) -> None:
@@ -31,8 +31,8 @@ def write_manifest(out: Path) -> None:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": FELT,
-        "theme_color": FELT,
+        "background_color": PAGE_COLOUR,
+        "theme_color": PAGE_COLOUR,
         "icons": icons,
     }
     (out / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
@@ -43,7 +43,7 @@ def write_touch_icon(out: Path) -> str:
 
 
 def _square_icon(margin: int) -> bytes:
-    """The icon on a full square of felt, for a system that cuts out a shape of its own."""
+    """The icon on a full square of its colour, for a system that cuts out a shape of its own."""
     icon = ElementTree.parse(ICON).getroot()
     corner, side = str(-margin), str(int(icon.attrib["viewBox"].split()[-1]) + 2 * margin)
     icon.set("viewBox", f"{corner} {corner} {side} {side}")

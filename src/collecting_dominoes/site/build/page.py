@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from collecting_dominoes.api.about import facts
+from collecting_dominoes.font import FONT
 from collecting_dominoes.markup import render
 from collecting_dominoes.messages import LANGUAGES_FOLDER
 from collecting_dominoes.paper import printables
@@ -26,11 +27,13 @@ def write(out: Path, constants: Mapping[str, object]) -> None:
     known = {"WORKER_URL": worker, "ABOUT": facts(), "LANGUAGES": languages}
     main = bundle(BROWSER / "main.js", known, format="esm")
     check = bundle(PACKAGE / "page/browser-check.js", target="es5")
+    style = bundle(BROWSER / "site.css", external=["font.ttf"])
+    font = put(out, "font.ttf", FONT.read_bytes())
     manifest.write_manifest(out)
     parts = {
         "main": put(out, "main.js", main),
         "check": put(out, "browser-check.js", check),
-        "style": put(out, "style.css", bundle(BROWSER / "site.css")),
+        "style": put(out, "style.css", style.replace(b"font.ttf", font.encode())),
         "icon": put(out, "icons/icon.svg", manifest.ICON.read_bytes()),
         "touch_icon": manifest.write_touch_icon(out),
         "policy": _content_policy(),
@@ -46,5 +49,6 @@ def _content_policy() -> str:
     return (
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {paper['script']};"
         f" style-src 'self' {paper['style']}; img-src 'self'; connect-src 'self';"
-        " worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
+        " font-src 'self'; worker-src 'self'; manifest-src 'self';"
+        " base-uri 'none'; form-action 'self'"
     )

@@ -109,7 +109,10 @@ function showTargets(board) {
   for (const { targets } of lifted) {
     for (const { element } of targets) element.setAttribute("data-target", "open");
   }
-  for (const { over } of lifted) over?.element.setAttribute("data-target", "over");
+  for (const { over, element } of lifted) {
+    over?.element.setAttribute("data-target", "over");
+    element.closest("[data-lane]")?.setAttribute("data-target", "home");
+  }
 }
 
 /** @param {Event} event */

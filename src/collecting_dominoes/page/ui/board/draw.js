@@ -4,9 +4,10 @@
 import { h } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { button } from "../button.js";
+import { endsOf } from "../tile.js";
 import { beginDrag } from "./drag.js";
 import { pressKey } from "./keys.js";
-import { drawLanes, largestGroup } from "./lanes.js";
+import { drawLanes, SUITS } from "./lanes.js";
 import { boardBox } from "./measure.js";
 import { movableTile } from "./moves.js";
 import { tally } from "./tally.js";
@@ -17,6 +18,7 @@ import { tally } from "./tally.js";
 
 /** A hand that is still growing is given places by the row, so that few tiles change the layout. */
 const ROW = 7;
+const SMALLEST_ONLOOKER = 48;
 /** Very large text takes the room that it needs. */
 const TALLEST_FIXED_PROMPT = 130;
 
@@ -26,16 +28,17 @@ const TALLEST_FIXED_PROMPT = 130;
  * @param {Child} [parts.action] the main button
  * @param {Child} [parts.prompt]
  * @param {Child} [parts.owner] a picture
+ * @param {Child} [parts.onlooker] an animal, who watches if there is room
  * @param {boolean} [parts.forMe] whether to offer "Group for me"
  * @param {boolean} [parts.showCost] whether to show what the unmatched tiles cost
  * @param {boolean} [parts.growing] whether more tiles may come
  */
 export function groupingBoard(hand, parts = {}) {
-  const { action, prompt, owner, forMe = true, showCost, growing = false } = parts;
+  const { action, prompt, owner, onlooker, forMe = true, showCost, growing = false } = parts;
   const held = Math.max(hand.tiles.length, 1);
   const tiles = growing ? ROW * Math.ceil(held / ROW) : held;
-  const places = Math.min(Math.max(tiles, 3), largestGroup());
-  const layout = boardBox.layoutFor({ tiles, places, prompted: !!prompt, acting: !!action });
+  const longest = growing ? ROW : Math.max(3, ...SUITS.map((suit) => countOf(suit, hand.tiles)));
+  const layout = boardBox.layoutFor({ tiles, longest, prompted: !!prompt, acting: !!action });
   return h(
     "div.grouping-board",
     {
@@ -49,11 +52,15 @@ export function groupingBoard(hand, parts = {}) {
       { class: [layout.shape, `foot-${layout.foot}`, ...layout.words], style: lengthsOf(layout) },
       prompt && h("div.board-prompt", {}, prompt),
       drawPool(hand, tiles, layout.pool),
+      layout.lanes.spare > SMALLEST_ONLOOKER && h("div.onlooker", {}, onlooker),
       drawLanes(hand, layout.lanes),
       h("div.board-foot", {}, tally(hand, { owner, showCost }), tools(hand, forMe), action),
     ),
   );
 }
+
+/** @type {(suit: number, tiles: string[]) => number} */
+const countOf = (suit, tiles) => tiles.filter((tile) => endsOf(tile).includes(suit)).length;
 
 /** @param {Layout} layout */
 const lengthsOf = (layout) => ({
@@ -63,6 +70,7 @@ const lengthsOf = (layout) => ({
       ? "auto"
       : `${layout.promptHeight}px`,
   "--lanes-height": `${layout.lanesHeight}px`,
+  "--spare": `${layout.lanes.spare}px`,
   "--pool-height": `${layout.poolHeight}px`,
   "--pool-width": `${layout.poolWidth}px`,
 });
@@ -76,7 +84,7 @@ const lengthsOf = (layout) => ({
 function drawPool(hand, places, { tile: size, columns }) {
   const loose = hand.lanes.looseIn(hand.tiles);
   return h(
-    "div.pool",
+    "div.pool.felt",
     {
       role: "group",
       "aria-label": say("unmatched"),

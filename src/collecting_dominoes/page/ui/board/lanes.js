@@ -1,20 +1,21 @@
-// The seven lanes. Their empty places show what a group would be worth: they are the scoring table.
+// The seven lanes. Each is a tray of whole tiles, and shows one number: what it is worth now.
 
 import { about } from "../../core/about.js";
 import { h } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { icon } from "../button.js";
 import { points } from "../points.js";
-import { endsOf, suitSign } from "../tile.js";
-import { LEAPS, movableTile } from "./moves.js";
+import { suitSign } from "../tile.js";
+import { CHEERS, movableTile } from "./moves.js";
 
 /** @import { Hand } from "./hand-lanes.js" */
 /** @import { Layout } from "./layout.js" */
 
-const SUITS = [0, 1, 2, 3, 4, 5, 6];
-const SPARKS = 8;
-
-export const largestGroup = () => Math.max(...Object.keys(about.points).map(Number));
+export const SUITS = [0, 1, 2, 3, 4, 5, 6];
+/** Smaller pips are hard to count, so below this tiles overlap instead. */
+const SMALLEST_TILE = 29;
+/** The length that two ends need, to be a target each. */
+const TWO_TARGETS = 88;
 
 /**
  * @param {Hand} hand
@@ -23,11 +24,9 @@ export const largestGroup = () => Math.max(...Object.keys(about.points).map(Numb
 export const drawLanes = (hand, layout) =>
   h(
     "div.lanes",
-    {
-      class: [`lie-${layout.lie}`, !layout.head && "headless"],
-      style: { "--tile": `${layout.tile}px`, "--head": `${layout.head}px` },
-    },
+    { style: { "--pitch": `${layout.pitch}px`, "--head": `${layout.head}px` } },
     SUITS.map((suit) => drawLane(hand, suit, layout)),
+    layout.hasTable && scoringTable(),
   );
 
 /**
@@ -37,65 +36,65 @@ export const drawLanes = (hand, layout) =>
  */
 function drawLane(hand, suit, layout) {
   const tiles = hand.lanes.laid[suit] ?? [];
-  const worth = (/** @type {number} */ size) => hand.grouping && about.points[size];
-  const earned = worth(tiles.length);
-  // A lane that is too short for the whole table closes up, rather than hide its next place.
-  const inHand = hand.tiles.filter((tile) => endsOf(tile).includes(suit)).length;
-  const places = Math.max(layout.places, Math.min(tiles.length + 1, inHand));
-  const leaps = LEAPS.filter((size) => size <= tiles.length).length;
-  const leapt = hand.lanes.justGrown === suit && LEAPS.includes(tiles.length);
+  const { length } = tiles;
+  const [worth, worthWithMore] = [length, length + 1].map((size) => about.points[size] ?? 0);
+  const { tile, step } = fit(length, layout);
+  const isCheered = hand.lanes.justGrown === suit && length in CHEERS;
   return h(
     "div.lane",
     {
-      class: [`suit-${suit}`, `leaps-${leaps}`, leapt && "leapt"],
+      class: [`suit-${suit}`, isCheered && "cheered", step < TWO_TARGETS && "crowded"],
       role: "group",
       "aria-label": say(`suit.${suit}`),
       "data-lane": suit,
-      style: { "--step": `${stepOf(layout, places)}px`, "--last": tiles.length - 1 },
+      style: { "--tile": `${tile}px`, "--step": `${step}px`, "--run": `${layout.run}px` },
     },
-    h("div.lane-head", {}, suitSign(suit), !!earned && points(earned)),
-    Array.from({ length: places }, (_, at) =>
-      h(
-        "div.spot",
-        {
-          class: [at < tiles.length && "filled", at === tiles.length && "next"],
-          style: { "--at": at },
-          "aria-hidden": true,
-          "data-testid": "lane-place",
-        },
-        at >= tiles.length && worth(at + 1),
-      ),
-    ),
-    tiles.map((tile, at) => {
-      const covered = layout.lie === "tucked" && at < tiles.length - 1;
-      const props = { class: covered && "under", style: { "--at": at } };
-      return movableTile(hand, tile, { lane: suit, flat: layout.lie === "flat", covered, props });
+    h("div.lane-head", {}, suitSign(suit), hand.grouping && worth > 0 && points(worth)),
+    tiles.map((each, at) => {
+      // Tiles that overlap lie left and right by turns, so that each shows its own edge.
+      const style = { "--at": at, "--side": step < 2 * tile ? (-1) ** at : 0 };
+      return movableTile(hand, each, { lane: suit, props: { style } });
     }),
-    tiles.length === 1 && h("span.unseen", {}, say("sort.needs_another")),
-    leapt && burst(tiles.length),
+    h(
+      "div.next-place",
+      { style: { "--at": length }, "aria-hidden": true },
+      hand.grouping && h("span.offer", {}, `+${worthWithMore - worth}`),
+    ),
+    length === 1 && h("span.unseen", {}, say("sort.needs_another")),
+    isCheered && burst(length),
   );
 }
 
 /**
- * How far it is from one place to the next.
+ * The size of a lane's tiles, and how far it is from one to the next.
+ * @param {number} count
  * @param {Layout["lanes"]} layout
- * @param {number} places
  */
-function stepOf({ lie, tile, run }, places) {
-  const length = lie === "flat" ? tile : 2 * tile;
-  const longest = lie === "tucked" ? 1.15 * tile : length + 0.6 * tile;
-  return Math.min(longest, (run - length) / (places - 1));
+function fit(count, { tile: largest, run }) {
+  const tile = Math.floor(Math.max(Math.min(largest, run / count / 2 - 2), SMALLEST_TILE));
+  const roomy = Math.max(2 * tile + 5, TWO_TARGETS);
+  return { tile, step: Math.min(roomy, (run - 2 * tile) / Math.max(count - 1, 1)) };
 }
 
+/** Each size of group, as that many little tiles, and its points. The rules say it in words. */
+const scoringTable = () =>
+  h(
+    "div.scoring-table",
+    { "aria-hidden": true },
+    Object.entries(about.points).map(([size, worth]) =>
+      h("span", { style: { "--size": size } }, worth),
+    ),
+  );
+
 /**
- * Stars that fly from the tile which made the group leap.
+ * Stars that fly from the tile which made the group, more of them for a larger one.
  * @param {number} size
  */
 const burst = (size) =>
   h(
     "div.burst",
-    { kind: size, "data-testid": "burst", style: { "--at": size - 1 } },
-    Array.from({ length: SPARKS }, (_, at) =>
-      h("span", { style: { "--turn": `${at / SPARKS}turn` } }, icon("star")),
+    { kind: size, "data-testid": "burst", style: { "--at": size - 1, "--size": size } },
+    Array.from({ length: 2 * size + 2 }, (_, at) =>
+      h("span", { style: { "--turn": `${at / (2 * size + 2)}turn` } }, icon("star")),
     ),
   );

@@ -12,6 +12,11 @@ const GAP = 4;
 const NARROWEST = 316;
 /** The least that holds a suit's sign with two digits beside it. */
 const WIDE_HEAD = 92;
+/** The least that holds the largest group. */
+const SHORTEST_RUN = 180;
+const USUAL_GROUP = 5;
+const TABLE_HEIGHT = 26;
+const TALL_ENOUGH_FOR_TABLE = 320;
 /** How wide the tally and its buttons are in one row, in rem. */
 const SLIM_FOOT = 16.7;
 
@@ -21,7 +26,7 @@ const SLIM_FOOT = 16.7;
  * @property {number} height
  * @property {number} rem the size of text
  * @property {number} tiles how many places the unmatched tiles need
- * @property {number} places how many a lane should show
+ * @property {number} longest the most tiles that one lane could get
  * @property {boolean} prompted whether there is a line that says what to do
  * @property {boolean} acting whether there is a main button
  */
@@ -36,10 +41,8 @@ export function layOut(needs) {
   const width = Math.max(needs.width, NARROWEST);
   for (let height = needs.height; ; height += 16) {
     const box = { ...needs, width, height };
-    // A board that scrolls anyway has no reason to leave places out.
-    const fewest = height > needs.height ? needs.places : Math.min(needs.places, 4);
     const fitting = [...stacked(box), ...sideBySide(box), ...squeezed(box)].flatMap((split) => {
-      const lanes = fitLanes(split, needs.places, fewest);
+      const lanes = fitLanes(split, needs.longest);
       const pool = lanes && fitPool(split, needs.tiles, lanes.tile);
       return pool ? [{ ...split, lanes, pool, rating: lanes.rating * pool.tile }] : [];
     });
@@ -54,14 +57,17 @@ export function layOut(needs) {
  * @param {number} width
  * @param {boolean} short whether every line counts
  */
-function promptAndFoot({ rem, prompted, acting }, width, short) {
+function promptAndFoot({ rem, height, prompted, acting }, width, short) {
   const lettersInLine = (width - 104) / (0.56 * rem);
   const lines = Math.ceil((short ? 67 : 76) / lettersInLine);
   const promptHeight = prompted ? Math.max(48, lines * 1.15 * rem + (short ? 0 : 10)) : 0;
   const long = width >= (acting ? 48 : 40) * rem;
   const slim = (short || !(acting || long)) && width >= SLIM_FOOT * rem;
   const foot = slim ? "slim" : long ? "long" : "tall";
-  const footHeight = { slim: 2.6, long: 4.1, tall: width >= SLIM_FOOT * rem ? 7 : 7.6 }[foot] * rem;
+  const footHeight =
+    { slim: height < 36 * rem ? 2.6 : 3.6, long: 4.1, tall: width >= SLIM_FOOT * rem ? 7 : 7.6 }[
+      foot
+    ] * rem;
   const words = slim
     ? []
     : [width >= 21.5 * rem && "named-figures", width >= 28 * rem && "named-tools"];
@@ -79,7 +85,7 @@ function stacked(box) {
   const trim = promptAndFoot(
     box,
     width,
-    height < (box.prompted ? 38 : 33) * rem && width < 48 * rem,
+    height < (box.prompted ? 44 : 39) * rem && width < 48 * rem,
   );
   const room = height - trim.taken - GAP;
   return steps(2 * SMALLEST_TILE + 2, room).map((poolHeight) => ({
@@ -134,32 +140,21 @@ const steps = (from, to) =>
   Array.from({ length: Math.floor((to - from) / 2) + 1 }, (_, at) => from + 2 * at);
 
 /**
- * Tiles lie `flat` if the lanes are wide enough, `upright` if they are long enough, and otherwise
- * `tucked` under each other like cards. A lane too short even for that shows fewer places.
+ * Tiles stand end to end in a lane, so its length matters as much as its width.
+ * What the longest group has no need of is `spare`, and shows the land.
  * @param {Split} split
- * @param {number} wanted places
- * @param {number} fewest
+ * @param {number} longest
  */
-function fitLanes({ lanesWidth, lanesHeight }, wanted, fewest) {
+function fitLanes({ lanesWidth, lanesHeight }, longest) {
   const pitch = lanesWidth / LANES;
-  const across = Math.max(SMALLEST_TILE, 0.92 * pitch - 2);
-  // The suit and the points have a head of their own only where that costs no place.
-  const tallHead = pitch >= WIDE_HEAD ? 48 : 72;
-  const head = lanesHeight - tallHead - GAP >= (wanted + 1) * SMALLEST_TILE ? tallHead : 0;
-  const run = lanesHeight - (head && head + GAP);
-  const sizes = {
-    flat: Math.min(0.46 * pitch - 2, run / wanted - 3),
-    upright: Math.min(across, run / wanted / 2 - 1),
-    tucked: Math.max(SMALLEST_TILE, Math.min(across, run / (wanted + 1))),
-  };
-  const whole = sizes.flat >= SMALLEST_TILE ? "flat" : "upright";
-  const lie = head && sizes[whole] >= SMALLEST_TILE ? whole : "tucked";
-  const tile = Math.floor(Math.min(sizes[lie], LARGEST_TILE));
-  const places = lie === "tucked" ? Math.min(wanted, Math.floor(run / tile) - 1) : wanted;
-  if (places < fewest) return null;
-  // To see both ends of every tile, and the whole table of points, is worth more than size.
-  const rating = tile * { flat: 2.4, upright: 1.6, tucked: 1 }[lie] * (places / wanted) ** 3;
-  return { lie, tile, places, head, run, rating };
+  const head = pitch >= WIDE_HEAD ? 48 : 60;
+  const hasTable = lanesHeight >= TALL_ENOUGH_FOR_TABLE;
+  const room = lanesHeight - head - 2 * GAP - (hasTable ? TABLE_HEIGHT : 0);
+  const tile = Math.floor(Math.min(pitch - 9, room / 5, LARGEST_TILE));
+  const run = Math.min(room, longest * (2 * Math.max(tile, SMALLEST_TILE) + 5));
+  const rating = Math.min(tile, run / (2 * Math.min(longest, USUAL_GROUP))) ** 1.5;
+  if (room < SHORTEST_RUN) return null;
+  return { tile, pitch, head, run, spare: room - run, hasTable, rating };
 }
 
 /**
@@ -171,8 +166,11 @@ function fitPool({ poolWidth, poolHeight }, count, inLane) {
   const grids = Array.from({ length: count }, (_, at) => {
     const columns = Math.ceil(count / (at + 1));
     const cell = Math.min(poolWidth / columns, poolHeight / (at + 1) / 2);
-    const spaced = cell > SMALLEST_TILE ? Math.max(SMALLEST_TILE, 0.9 * cell) : 0;
-    return { columns, tile: Math.floor(Math.min(spaced, 1.8 * inLane, LARGEST_TILE)) };
+    const spaced = cell > SMALLEST_TILE ? Math.max(SMALLEST_TILE, 0.88 * cell) : 0;
+    return {
+      columns,
+      tile: Math.floor(Math.min(spaced, Math.max(1.3 * inLane, SMALLEST_TILE), LARGEST_TILE)),
+    };
   });
   const [best] = grids.sort((one, other) => other.tile - one.tile);
   return best.tile ? best : null;

@@ -5,13 +5,13 @@ import { announce } from "../../core/announce.js";
 import { h } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { play } from "../../core/sound.js";
-import { drawTile, endsOf, suitSign, tileName } from "../tile.js";
+import { drawTile, endsOf, tileName } from "../tile.js";
 
 /** @import { Props } from "../../core/dom.js" */
 /** @import { Hand } from "./hand-lanes.js" */
 
-/** The sizes at which a group's worth leaps, and is cheered. */
-export const LEAPS = [3, 5];
+/** The sizes at which a group is cheered. @type {Record<number, Parameters<typeof play>[0]>} */
+export const CHEERS = { 3: "three", 5: "five", 7: "seven" };
 
 /**
  * @param {Hand} hand
@@ -26,7 +26,7 @@ export function moveTile({ lanes, grouping }, tile, suit) {
     return announce(say("sort.moved_out", { tile: tileName(tile) }));
   }
   const count = lanes.laid[suit].length;
-  play(count === LEAPS[0] ? "leap" : count === LEAPS[1] ? "great_leap" : "settle");
+  play(CHEERS[count] ?? "settle");
   const moved = say("sort.moved", { tile: tileName(tile), suit: say(`suit.${suit}`), count });
   const worth = grouping && about.points[count];
   announce(worth ? `${moved} ${say("points", { count: worth })}.` : moved);
@@ -36,12 +36,11 @@ export function moveTile({ lanes, grouping }, tile, suit) {
  * Each end is a button that sends the tile to that end's lane, or out of it again.
  * @param {Hand} hand
  * @param {string} tile
- * @param {{ lane?: number, flat?: boolean, covered?: boolean, props?: Props }} [where]
+ * @param {{ lane?: number, props?: Props }} [where]
  */
-export function movableTile(hand, tile, { lane, flat, covered, props } = {}) {
+export function movableTile(hand, tile, { lane, props } = {}) {
   const ends = [...new Set(endsOf(tile))];
-  // Where tiles overlap, the end that is left showing is the one that tells them apart.
-  const first = lane === undefined ? ends[0] : flat ? lane : ends.find((end) => end !== lane);
+  const first = lane ?? ends[0];
   const controls = (first === ends[0] ? ends : ends.toReversed()).map((suit) =>
     h("button.half", {
       key: `half:${tile}:${suit}`,
@@ -53,11 +52,7 @@ export function movableTile(hand, tile, { lane, flat, covered, props } = {}) {
       onclick: () => moveTile(hand, tile, suit === lane ? null : suit),
     }),
   );
-  const both =
-    covered &&
-    lane !== undefined &&
-    h("span.both-ends", {}, suitSign(lane), suitSign(first ?? lane));
-  return drawTile(tile, { id: tile, suit: first, flat, controls: [both, controls], props });
+  return drawTile(tile, { id: tile, suit: first, controls, props });
 }
 
 /**
