@@ -11,7 +11,7 @@ from collecting_dominoes import best_grouping
 from collecting_dominoes.server.settings import Settings
 from tests.support.browser import Visitor, launch
 from tests.support.fingers import middle
-from tests.support.games import keeping, table_of
+from tests.support.games import keeping, match_of
 from tests.support.homes import OnServer
 from tests.support.servers import LiveServer
 
@@ -38,7 +38,7 @@ def drag(visitor: Visitor, session: CDPSession) -> tuple[float, int]:
     """Carry a tile across the lanes. Gives its frames a second, and the elements redrawn."""
     page = visitor.page
     tile = page.locator(".pool .tile").last
-    (x, y), (to_x, to_y) = middle(tile), middle(page.locator(".lane .spot").first)
+    (x, y), (to_x, to_y) = middle(tile), middle(page.locator(".lane .next-place").first)
     tile.evaluate(WATCH)
     # The browser moves this finger itself, once a frame, as a touch screen would.
     way = {"x": x, "y": y, "xDistance": to_x - x, "yDistance": to_y - y, "speed": PIXELS_A_SECOND}
@@ -50,7 +50,7 @@ def drag(visitor: Visitor, session: CDPSession) -> tuple[float, int]:
 
 
 def measure(report: Report, visitor: Visitor) -> None:
-    table = keeping(table_of("Ann", "easy"))
+    table = keeping(match_of("Ann", "easy"))
     visitor.sit_at(table.group(0, best_grouping(table.round.game.hands[0][:10]).lanes, done=False))
     visitor.page.wait_for_timeout(1000)
     session = visitor.context.new_cdp_session(visitor.page)

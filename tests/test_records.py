@@ -8,7 +8,7 @@ import pytest
 
 from collecting_dominoes import Action, DominoError, Game, parse_tiles, records
 from collecting_dominoes.match import Match, Options, Seat, write_record
-from tests.support.games import DATA, after, keeping, scored, table_of, wall_starting
+from tests.support.games import DATA, after, keeping, match_of, scored, wall_starting
 
 SAMPLES = [DATA / "formats" / f"record-{version}.json" for version in (1, 2)]
 TEXT = SAMPLES[1].read_text("utf-8")
@@ -58,7 +58,7 @@ def test_a_round_is_the_deal_and_the_game_after_each_action():
 
 
 def test_a_rounds_scores_are_of_the_players_own_groupings(loaded):
-    match = scored(keeping(table_of("Ann", "Bo")).group(0, {}, done=True))
+    match = scored(keeping(match_of("Ann", "Bo")).group(0, {}, done=True))
     (played,) = loaded(match).rounds
     assert played.groupings[0].groups == ()
     assert played.scores[0] == -70 < played.games[-1].scores[0]
@@ -66,7 +66,7 @@ def test_a_rounds_scores_are_of_the_players_own_groupings(loaded):
 
 @pytest.mark.parametrize("until_wall", [22, 10, 0])
 def test_an_unfinished_round_has_no_scores_and_is_saved_in_the_newest(loaded, file, until_wall):
-    match = keeping(table_of("Ann", "Bo"), until_wall)
+    match = keeping(match_of("Ann", "Bo"), until_wall)
     record = loaded(match)
     assert (record.rounds[0].scores, record.totals) == (None, (0, 0))
     assert record.rounds[0].games[-1] == match.round.game
@@ -137,7 +137,7 @@ def test_a_private_file_stays_private(file):
 
 
 def test_a_review_judges_an_action_on_its_players_view(loaded):
-    match = table_of("Ann", "Bo", wall=wall_starting("5-5 5-4 5-3 1-0 2-2 6-4 5-2"))
+    match = match_of("Ann", "Bo", wall=wall_starting("5-5 5-4 5-3 1-0 2-2 6-4 5-2"))
     (played,) = loaded(after(match, "draw", "discard", "take 5-2")).rounds
     forced, missed = played.review(0), played.review(np.int64(1))
     assert (forced.verdict, forced.reason, list(forced.chances)) == ("forced", None, [Action.DRAW])

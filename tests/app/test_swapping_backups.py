@@ -19,7 +19,7 @@ from collecting_dominoes.app.sheets.view import RoundRange
 from collecting_dominoes.server.storage.database import Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.sheets import Sheet, read_cell
-from tests.support.games import keeping, table_of
+from tests.support.games import keeping, match_of
 from tests.support.homes import InlineWorkers
 from tests.support.servers import run_apart
 
@@ -83,7 +83,7 @@ async def swap(folder, random):
             return of_sheets + [facts_of_game(room.match) for room in rooms]
 
         await services.sheets.add(callers[0], encode(Sheet.for_players(["A", "B"])))
-        almost_over = keeping(table_of("Ann", "Bo", rounds=3), until_wall=1)
+        almost_over = keeping(match_of("Ann", "Bo", rounds=3), until_wall=1)
         await services.rooms.open(Room.hosted_by(callers[0].device, almost_over))
         for _ in range(30):
             caller = random.choice(callers)

@@ -4,12 +4,12 @@ from collecting_dominoes import Action, DominoError, Game
 from collecting_dominoes.bots.own import Entry, OwnBot, read_entries
 from collecting_dominoes.bots.own.process import MOST_LINES
 from collecting_dominoes.rules import ALL_TILES
-from tests.support.games import ROOT, keeping, table_of
+from tests.support.games import ROOT, keeping, match_of
 from tests.support.own_bots import Hung, entry
 from tests.support.servers import eventually
 
 MOVE = Game.from_wall(ALL_TILES).view(0)
-GROUP = keeping(table_of("Ann", "Bo")).round.game.view(0)
+GROUP = keeping(match_of("Ann", "Bo")).round.game.view(0)
 COLLECTOR = "examples.collector:Collector"
 
 

@@ -1,11 +1,11 @@
 from collecting_dominoes.match import read_record, write_record
-from tests.support.games import keeping, table_of
+from tests.support.games import keeping, match_of
 from tests.support.terminal import call
 
 
 def group(tmp_path, typed, **options):
     file = tmp_path / "game.json"
-    file.write_text(write_record(keeping(table_of("Ann", "keeper", **options))))
+    file.write_text(write_record(keeping(match_of("Ann", "keeper", **options))))
     return call("play", "--resume", file, typed=typed).stdout, read_record(file.read_text()).round
 
 

@@ -11,7 +11,7 @@ import pytest
 from collecting_dominoes import Game, best_score
 from collecting_dominoes.cli.terminal.seating import new_match
 from collecting_dominoes.match import read_record, write_record
-from tests.support.games import DATA, table_of
+from tests.support.games import DATA, match_of
 from tests.support.servers import COMMAND
 from tests.support.terminal import call, run
 
@@ -81,7 +81,7 @@ def test_the_end_of_input_saves_the_game_and_it_is_resumed_where_it_was():
 )
 def test_a_file_is_resumed_however_it_is_named(typed, tmp_path):
     file = tmp_path / "a=b c.json"
-    file.write_text(write_record(table_of("Ann", "keeper")), "utf-8")
+    file.write_text(write_record(match_of("Ann", "keeper")), "utf-8")
     call("play", *(word.format(file) for word in typed.split()), typed="draw\n")
     assert read_record(file.read_text("utf-8")).round.game.drawn
 

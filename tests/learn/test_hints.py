@@ -11,7 +11,7 @@ from collecting_dominoes.match.record import write_record
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.rules.tiles import shuffled_tiles
 from tests.support.api import RemoteGame
-from tests.support.games import after, hands, played, random_moments, table_of, wall_starting
+from tests.support.games import after, hands, match_of, played, random_moments, wall_starting
 
 
 def is_true(reason, view, action):
@@ -64,7 +64,7 @@ def test_the_hint_in_a_match_is_the_same_wherever_the_hidden_tiles_lie(client, w
 
     def hint(seed):
         swaps = dict(zip(hidden, Random(seed).sample(hidden, len(hidden)), strict=True))
-        match = after(table_of("Ann", "Bo", wall=[swaps.get(t, t) for t in wall]), *actions)
+        match = after(match_of("Ann", "Bo", wall=[swaps.get(t, t) for t in wall]), *actions)
         imported = client.post("/api/games/import", content=write_record(match))
         game = RemoteGame(client, **imported.raise_for_status().json())
         return game.send("GET", "/hint", 0).raise_for_status().text

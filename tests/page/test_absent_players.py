@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from collecting_dominoes.app.rooms import presence
 from tests.page.test_together import at_two_devices
 from tests.support.game_screen import own_hand, players, room_code, tiles_in, tiles_in_hands
-from tests.support.games import scored, table_of
+from tests.support.games import match_of, scored
 from tests.support.servers import eventually
 
 pytestmark = pytest.mark.lan
@@ -30,7 +30,7 @@ def goes_away(visitor, clock, watched_by):
 
 
 def test_a_game_goes_on_without_its_host_who_comes_back_to_her_seat(visit, clock):
-    ann, bo = at_two_devices(visit, table_of("Ann", "Bo"))
+    ann, bo = at_two_devices(visit, match_of("Ann", "Bo"))
     game_id = ann.game_id
     goes_away(ann, clock, bo.page.get_by_text("Ann is away.").is_visible)
     bo.press("Computer plays this turn")
@@ -47,7 +47,7 @@ def test_a_game_goes_on_without_its_host_who_comes_back_to_her_seat(visit, clock
 
 
 def test_seats_and_devices_is_live_between_rounds(visit, clock):
-    ann, bo = at_two_devices(visit, scored(table_of("Ann", "Bo", rounds=2)))
+    ann, bo = at_two_devices(visit, scored(match_of("Ann", "Bo", rounds=2)))
     bo.press("Next round")
     ann.press("Seats and devices")
     seat = ann.page.get_by_role("dialog").get_by_role("group", name="Bo")
@@ -80,7 +80,7 @@ def test_two_who_choose_one_picture_both_get_in_and_leaving_offline_fails_aloud(
 
 def test_a_seat_move_whose_answer_is_lost_still_ends_at_the_seat(visit):
     ann, bo = visit(), visit("phone")
-    ann.sit_at(table_of("Bo", "Ann"))
+    ann.sit_at(match_of("Bo", "Ann"))
     ann.press("Seats and devices")
     ann.click(ann.button("Move to another device").first)
     bo.page.route("**/accept", lambda route: (route.fetch(), route.abort()))

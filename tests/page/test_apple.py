@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import table_of
+from tests.support.games import match_of
 
 IPAD = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -76,10 +76,12 @@ def test_the_home_screen_app_saves_through_the_share_sheet_and_claims_nothing(vi
 @pytest.mark.only("server")
 def test_a_refused_wake_lock_is_asked_for_again_at_a_tap_and_stops_nothing(visit):
     app = on_ipad(visit, standalone=True, script=NO_WAKE_LOCK)
-    app.sit_at(table_of("Ann", "easy"))
+    app.sit_at(match_of("Ann", "easy"))
+    app.button("Draw").wait_for()
+    before = app.page.evaluate("asked")
     app.press("Draw")
     app.button("Keep").wait_for()
-    assert app.page.evaluate("asked") == 2
+    assert app.page.evaluate("asked") == before + 1
 
 
 @pytest.mark.only("site")

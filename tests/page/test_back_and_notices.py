@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import DATA, keeping, scored, table_of
+from tests.support.games import DATA, keeping, match_of, scored
 from tests.support.sheets import import_sheet
 
 SHEET = b"Ann,Bo\n36,18\n"
@@ -49,8 +49,9 @@ def test_what_was_closed_by_its_button_costs_no_press_of_back(visit):
 @pytest.mark.only("server")
 def test_the_notice_goes_when_the_link_is_back_and_the_screen_fills(visit):
     child = visit()
-    child.sit_at(scored(table_of("Ann", "keeper")))
+    child.sit_at(scored(match_of("Ann", "keeper")))
     child.context.set_offline(True)
+    child.press("More")
     child.press("Review")
     child.sees("The game cannot be reached")
     child.context.set_offline(False)
@@ -72,7 +73,7 @@ def test_an_invitation_that_was_cut_off_is_drawn_when_the_link_is_back(visit, ro
 @pytest.mark.only("server")
 def test_a_move_that_was_saved_is_not_left_under_a_notice(visit):
     child = visit()
-    child.sit_at(table_of("Ann", "keeper"))
+    child.sit_at(match_of("Ann", "keeper"))
     child.page.route("**/actions", lambda route: (route.fetch(), route.abort()), times=1)
     with child.page.expect_event("requestfailed", lambda each: each.url.endswith("/actions")):
         child.press("Draw")
@@ -83,8 +84,9 @@ def test_a_move_that_was_saved_is_not_left_under_a_notice(visit):
 @pytest.mark.only("server")
 def test_a_long_wait_shows_that_something_is_happening(visit):
     child, held = visit(), []
-    child.sit_at(scored(table_of("Ann", "keeper")))
+    child.sit_at(scored(match_of("Ann", "keeper")))
     child.page.route("**/review/*", lambda route: held.append(route))
+    child.press("More")
     child.press("Review")
     child.sees("Looking back over your turns")
     expect(child.page.get_by_test_id("wait-sign")).to_be_visible()
@@ -94,8 +96,8 @@ def test_a_long_wait_shows_that_something_is_happening(visit):
 
 def test_my_games_says_how_each_stands_and_tells_namesakes_apart(visit):
     family = visit()
-    family.sit_at(keeping(table_of("Ann", "easy"), 8))
-    family.sit_at(scored(table_of("Sam", "Sam")))
+    family.sit_at(keeping(match_of("Ann", "easy"), 8))
+    family.sit_at(scored(match_of("Sam", "Sam")))
     family.sees(re.compile(r"Sam \((Fox|Owl)\) wins!"))
     family.go("games")
     family.sees("The wall: 8 tiles left")
@@ -117,7 +119,7 @@ def test_a_wrong_file_is_called_that_and_the_same_one_can_be_chosen_again(visit)
 def test_the_screen_stays_awake_in_a_game_and_on_a_sheet_only(visit):
     parent = visit()
     parent.page.evaluate(WAKE_LOCKS)
-    for enter in on_a_sheet, lambda each: each.sit_at(table_of("Ann", "easy")):
+    for enter in on_a_sheet, lambda each: each.sit_at(match_of("Ann", "easy")):
         enter(parent)
         parent.page.wait_for_function("() => locks === 1")
         parent.press("Home")

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import DATA, scored, table_of
+from tests.support.games import DATA, match_of, scored
 from tests.support.homes import OnServer, OnSite
 
 SAMPLE = (DATA / "formats" / "backup-1.json").read_bytes()
@@ -12,8 +12,8 @@ SAMPLE = (DATA / "formats" / "backup-1.json").read_bytes()
 @pytest.mark.slow
 def test_a_backup_carries_everything_to_the_other_home(visit, home, server, static_host):
     old = visit()
-    old.sit_at(scored(table_of("Ann", "easy")))
-    old.sit_at(table_of("Bo", "easy"))
+    old.sit_at(scored(match_of("Ann", "easy")))
+    old.sit_at(match_of("Bo", "easy"))
     old.go("backup")
     old.upload("Restore a backup", "backup.json", SAMPLE)
     old.sees("Geladen: 1 Spiel, 1 Punktezettel")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from collecting_dominoes.match import Match, Options, Seat
 from tests.support.game_screen import own_hand, players, wall, watches_play
-from tests.support.games import after, keeping, scored, table_of
+from tests.support.games import after, keeping, match_of, scored
 from tests.support.homes import second_tab
 
 pytestmark = pytest.mark.lan
@@ -86,12 +86,13 @@ def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):
 
 def test_back_a_reload_and_other_addresses_leave_a_big_screen_as_it_is(visit, server):
     ann = visit()
-    ann.sit_at(scored(table_of("Ann", "Bo", rounds=2)), elsewhere=[1])
+    ann.sit_at(scored(match_of("Ann", "Bo", rounds=2)), elsewhere=[1])
     ann.button("Next round").wait_for()
     game = ann.game_id
     ann.go(f"game/{game}/watch")
     screen = BigScreen(ann)
     expect(ann.link("Home")).to_be_hidden()
+    ann.press("More")
     ann.press("Replay")
     ann.page.get_by_role("slider", name="Move").wait_for()
     ann.page.reload()

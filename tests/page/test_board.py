@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -7,11 +8,12 @@ from collecting_dominoes import best_grouping, parse_tiles
 from tests.support.dragging import Fingers
 from tests.support.fingers import Finger, middle
 from tests.support.game_screen import SUITS, group, tiles_in
-from tests.support.games import keeping, table_of, wall_starting
+from tests.support.games import keeping, match_of, wall_starting
 from tests.support.servers import eventually
 
-MATCH = keeping(table_of("Ann", "easy", wall=wall_starting("5-5 5-3 5-2 0-0 1-1 2-2 5-1")))
+MATCH = keeping(match_of("Ann", "easy", wall=wall_starting("5-5 5-3 5-2 0-0 1-1 2-2 5-1")))
 HAND = MATCH.round.game.hands[0]
+ALL_FIVES = "5-5 5-4 5-3 0-0 1-1 2-2 5-2 3-3 5-1 4-4 5-0 6-6 6-5"
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 
 
@@ -66,26 +68,52 @@ def test_a_lanes_points_stay_above_its_tiles(child):
         assert points["y"] + points["height"] / 2 < first["top"], width
 
 
-def test_a_lane_shows_what_each_further_tile_would_make_it_worth(child):
-    spots = group(child, "fives").get_by_test_id("lane-place").filter(has_text=re.compile("."))
-    expect(spots).to_have_text(["4", "18", "24", "40", "60", "70"])
-    for name in "5-5", "5-3", "5-2":
+def numbers_shown(child):
+    return re.findall(r"[+−]?\d+", child.page.get_by_role("main").inner_text())
+
+
+def test_numbers_are_few_and_a_lifted_tile_shows_what_it_would_add(child):
+    expect(tiles_in(group(child, "Unmatched"))).to_have_count(14)
+    assert numbers_shown(child) == ["4", "18", "24", "40", "60", "70", "0"]
+    for name in "5-5", "5-2":
         child.tap_half(name, 5)
-    expect(spots).to_have_text(["24", "40", "60", "70"])
-    expect(group(child, "fives").get_by_test_id("burst")).to_have_count(1)
-    expect(child.page.get_by_role("log")).to_contain_text(
-        "five-two is with the fives: 3 tiles. 18 points."
-    )
+    expect(group(child, "fives")).to_have_text("4", use_inner_text=True)
+    Fingers(child.page).carry(middle(tile(child, "5-3")), middle(group(child, "fives")))
+    expect(group(child, "fives").get_by_text("+14")).to_be_visible()
+    assert [each for each in numbers_shown(child) if each[0] == "+"] == ["+0", "+14"]
 
 
-def test_each_end_of_a_tile_that_lies_flat_is_tapped_where_it_is_seen(child):
-    child.page.set_viewport_size({"width": 1366, "height": 768})
+def test_groups_of_three_five_and_seven_are_cheered_and_every_tile_stays_whole(visit):
+    child = visit((360, 640))
+    child.sit_at(keeping(match_of("Ann", "easy", wall=wall_starting(ALL_FIVES))))
+    fives = group(child, "fives")
+    for count, name in enumerate(["5-5", "5-4", "5-3", "5-2", "5-1", "5-0", "6-5"], 1):
+        child.tap_half(name, 5)
+        expect(tiles_in(fives)).to_have_count(count)
+        expect(fives.get_by_test_id("burst")).to_have_count(int(count in (3, 5, 7)))
+        expect(tiles_in(fives).last.get_by_role("button").first).to_have_attribute("data-suit", "5")
+        boxes = tiles_in(fives).evaluate_all(BOXES)
+        for one, other in pairwise(boxes):
+            assert one["bottom"] <= other["top"] or abs(one["left"] - other["left"]) > one["width"]
+        assert boxes[-1]["bottom"] <= fives.evaluate_all(BOXES)[0]["bottom"]
+    expect(child.page.get_by_role("log")).to_contain_text("with the fives: 7 tiles. 70 points.")
+
+
+def test_on_the_narrowest_phone_a_lane_and_its_tiles_are_44_pixels_wide(child):
     child.tap_half("5-3", 5)
-    flat = group(child, "fives").locator('[data-tile="5-3"]')
-    box = flat.bounding_box()
-    assert box["width"] > box["height"]
-    flat.click(position={"x": 0.8 * box["width"], "y": 0.2 * box["height"]})
-    lies_in(child, "5-3", "threes")
+    child.resize((320, 568))
+    targets = lanes(child).or_(lanes(child).get_by_role("button"))
+    eventually(lambda: all(44 <= box["width"] < 46 for box in targets.evaluate_all(BOXES)))
+    assert child.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_each_end_of_a_tile_in_a_lane_is_tapped_where_it_is_seen(child):
+    for down, ends_in in (0.8, "threes"), (0.2, "Unmatched"):
+        child.tap_half("5-3", 5)
+        box = tile(child, "5-3").bounding_box()
+        child.skip_time()
+        child.page.mouse.click(box["x"] + 5, box["y"] + down * box["height"])
+        lies_in(child, "5-3", ends_in)
 
 
 def test_a_tile_is_dragged_to_a_lane_across_to_its_other_and_back_out(child):
@@ -108,7 +136,7 @@ def test_a_mouse_that_lets_go_of_a_tile_does_not_also_tap_it(child):
         lies_in(child, "5-3", ends_in)
 
 
-def test_a_cancelled_drag_puts_the_tile_back_and_a_second_finger_does_not_steer(child):
+def test_a_cancelled_drag_puts_the_tile_back_and_each_finger_has_its_own_tile(child):
     fingers = Fingers(child.page)
     home, fives = middle(tile(child, "5-3")), middle(group(child, "fives"))
     fingers.carry(home, fives)
@@ -117,14 +145,14 @@ def test_a_cancelled_drag_puts_the_tile_back_and_a_second_finger_does_not_steer(
     assert middle(tile(child, "5-3")) == home
     fingers.carry(home, fives)
     fingers.down(fives, middle(tile(child, "5-2")))
-    fingers.move(fives, middle(group(child, "threes")))
+    fingers.move(fives, middle(group(child, "twos")))
     fingers.up()
     lies_in(child, "5-3", "fives")
-    expect(tiles_in(lanes(child))).to_have_count(1)
+    lies_in(child, "5-2", "twos")
 
 
 def test_a_drag_does_not_scroll_a_page_that_could(child):
-    child.page.set_viewport_size({"width": 360, "height": 480})
+    child.page.set_viewport_size({"width": 360, "height": 400})
     start = tile(child, "5-5")
     start.scroll_into_view_if_needed()
     scrolled = "function above(it) { return it ? it.scrollTop + above(it.parentElement) : 0; }"

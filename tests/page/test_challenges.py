@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score, parse_tiles
-from tests.support.games import DATA, scored, table_of
+from tests.support.games import DATA, match_of, scored
 from tests.support.servers import HOME_NAME
 from tests.support.tour import WALL
 
@@ -40,9 +40,10 @@ def give_up(pupil):
 
 def test_a_friend_gets_the_same_deal_once_sees_both_results_and_can_answer(visit):
     ann, bo = visit(), visit("phone")
-    table = scored(table_of("Ann", "easy", wall=WALL))
+    table = scored(match_of("Ann", "easy", wall=WALL))
     score = table.round.scores[0]
     ann.sit_at(table)
+    ann.press("More")
     ann.press("Challenge a friend")
     ann.sees(f"Can you beat my {score}?")
     ann.sees("only on this computer")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.dragging import Fingers
 from tests.support.fingers import Finger, middle
 from tests.support.game_screen import tiles_in_hands
-from tests.support.games import after, table_of
+from tests.support.games import after, match_of
 
 pytestmark = pytest.mark.only("server")
 
@@ -21,7 +21,7 @@ def is_covered(child, name="Ann"):
 def child(visit):
     visitor = visit("phone", has_touch=True)
     visitor.finger = Finger(visitor)
-    visitor.sit_at(after(table_of("Ann", "Bo", "easy"), "draw"))
+    visitor.sit_at(after(match_of("Ann", "Bo", "easy"), "draw"))
     return visitor
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from collecting_dominoes import best_grouping, best_score
 from collecting_dominoes.messages import say
 from tests.support.access import RULES_OF_LOOKS, barriers, violations
-from tests.support.games import after, keeping, table_of
+from tests.support.games import after, keeping, match_of
 from tests.support.tour import Tour
 
 VOICE = """
@@ -68,7 +68,7 @@ def test_a_whole_game_by_keyboard_and_by_roles_and_names_alone(visit):
 def test_prompts_hints_and_scores_are_spoken_only_when_asked(visit):
     child = visit()
     child.page.evaluate(VOICE + "0")
-    child.sit_at(after(keeping(table_of("keeper", "Ann"), 1), "draw"))
+    child.sit_at(after(keeping(match_of("keeper", "Ann"), 1), "draw"))
     child.next_button("Keep")
     assert child.page.evaluate("spoken") == []
     child.press("Read this aloud")
@@ -88,7 +88,7 @@ def test_prompts_hints_and_scores_are_spoken_only_when_asked(visit):
 def test_with_no_voice_nothing_breaks(visit, script):
     child = visit(settings={"speech": True})
     child.page.evaluate(script)
-    child.sit_at(keeping(table_of("Ann", "keeper"), 2))
+    child.sit_at(keeping(match_of("Ann", "keeper"), 2))
     child.play_round()
     assert child.match.phase == "finished"
 
@@ -101,7 +101,7 @@ def test_settings_are_kept_on_the_device(visit):
     child.page.get_by_role("combobox").select_option("Français")
     child.sees("Réglages")
     child.page.reload()
-    child.sit_at(keeping(table_of("Ann", "Bo"), 1), elsewhere=[1])
+    child.sit_at(keeping(match_of("Ann", "Bo"), 1), elsewhere=[1])
     expect(child.page.get_by_role("img", name=re.compile("il reste 1 domino$"))).to_be_visible()
     expect(child.page.locator(".numeral").first).not_to_have_css("display", "none")
-    expect(child.page.locator("body")).to_have_css("background-color", "rgb(0, 0, 0)")
+    expect(child.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")

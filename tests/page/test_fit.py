@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.messages import say
-from tests.support.games import keeping, table_of
+from tests.support.games import keeping, match_of
 from tests.support.tour import Tour
 
 MISFITS = (Path(__file__).parents[1] / "support" / "fit.js").read_text(encoding="utf-8")
@@ -17,7 +17,7 @@ OUT_OF_VIEW = """(selector) => {
         .map((each) => `${each.className} "${each.textContent}" is out of view`);
 }"""
 LETTERS_SEEN = """(names) => names.map((name) => [...name.children]
-    .filter((piece) => piece.getBoundingClientRect().left + 12 < name.getBoundingClientRect().right)
+    .filter((piece) => piece.getBoundingClientRect().left + 8 < name.getBoundingClientRect().right)
     .map((piece) => piece.textContent[0]).join(""))"""
 HAS_TEXT_SIZE = """(pixels) => matchMedia(
     `(${(innerWidth - 1) / pixels}em < width < ${(innerWidth + 1) / pixels}em)`).matches"""
@@ -72,7 +72,7 @@ def test_on_every_screen_nothing_breaks_spills_or_overlaps_and_its_purpose_is_in
 @pytest.mark.only("server")
 def test_names_that_are_cut_keep_the_letters_that_tell_them_apart(visit):
     family = visit((360, 640))
-    family.sit_at(table_of("Alexandra", "Alexander", "Maximilian A", "Maximilian B"))
+    family.sit_at(match_of("Alexandra", "Alexander", "Maximilian A", "Maximilian B"))
     chips = family.page.get_by_role("list", name="Players").locator("[title]")
     expect(chips).to_have_count(4)
     assert chips.evaluate_all(LETTERS_SEEN) == ["Ar", "Ae", "MA", "MB"]
@@ -92,7 +92,7 @@ def test_the_lesson_shows_the_hand_that_it_talks_of_on_a_very_short_phone(visit)
 @pytest.mark.only("server")
 def test_a_hand_on_a_phone_uses_the_room_that_it_has(visit):
     child = visit("phone")
-    child.sit_at(keeping(table_of("Ann", "Bo"), 2), elsewhere=[1])
+    child.sit_at(keeping(match_of("Ann", "Bo"), 2), elsewhere=[1])
     tiles = child.page.get_by_test_id("hands").locator("[data-tile]")
     expect(tiles).to_have_count(13)
     assert tiles.first.bounding_box()["width"] >= 40

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from collecting_dominoes.match import Match
 from tests.support.game_screen import figures, score_of, set_hidden, watches_play
-from tests.support.games import keeping, scored, table_of
+from tests.support.games import keeping, match_of, scored
 from tests.support.homes import second_tab
 
 
@@ -14,7 +14,7 @@ def shows_scores(visitor, match):
 
 def test_a_phone_that_slept_or_reloaded_through_a_result_still_sees_it(visit):
     bo = visit("phone")
-    bo.sit_at(keeping(table_of("Ann", "Bo", rounds=2)), elsewhere=[0])
+    bo.sit_at(keeping(match_of("Ann", "Bo", rounds=2)), elsewhere=[0])
     bo.button("Done").wait_for()
     set_hidden(bo, True)
     bo.change_match(lambda match: scored(match).deal())
@@ -33,7 +33,7 @@ def test_a_phone_that_slept_or_reloaded_through_a_result_still_sees_it(visit):
 def test_a_teachers_tab_keeps_a_result_and_a_big_screen_goes_on_by_itself(visit, server):
     teacher = visit()
     teacher.context.clock.install()
-    teacher.sit_at(scored(table_of("Ann", "Bo", rounds=2)), elsewhere=[0, 1])
+    teacher.sit_at(scored(match_of("Ann", "Bo", rounds=2)), elsewhere=[0, 1])
     first = teacher.game_id
     tv = second_tab(teacher, f"game/{first}/watch")
 

@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 
 from collecting_dominoes.rules.itemised import written
 from tests.support.game_screen import group, tiles_in
-from tests.support.games import keeping, table_of
+from tests.support.games import keeping, match_of
 
 
 def test_with_hints_off_no_board_offers_to_group_and_the_best_is_praised(visit):
     child = visit()
-    child.sit_at(keeping(table_of("Ann", "keeper", hints=False), 2))
+    child.sit_at(keeping(match_of("Ann", "keeper", hints=False), 2))
     expect(child.button("Undo")).to_be_visible()
     expect(child.button("Group for me")).to_be_hidden()
     child.change_match(keeping)
@@ -24,7 +24,7 @@ def test_with_hints_off_no_board_offers_to_group_and_the_best_is_praised(visit):
 @pytest.mark.parametrize("asked", ["Group for me", "Hint"])
 def test_help_is_told_in_place_of_praise_even_after_a_reload(visit, asked):
     child = visit()
-    match = keeping(table_of("Ann", "keeper"))
+    match = keeping(match_of("Ann", "keeper"))
     child.sit_at(match)
     child.press(asked)
     if asked == "Hint":

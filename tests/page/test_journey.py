@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 from collecting_dominoes.learn.journey.lands import STOPS
 from collecting_dominoes.messages import say
 from tests.support.access import violations
+from tests.support.game_screen import own_hand
+
+SKIP = """(line) => {
+    for (const each of line.parentNode.getAnimations()) each.currentTime = 0;
+    line.click();
+    return line.parentNode.getAnimations().length;
+}"""
 
 
 def having_done(child, count, picture="fox"):
@@ -45,7 +52,7 @@ def test_a_first_stop_is_shown_by_the_hand_and_still_gives_three_stars(visit):
 
 
 @pytest.mark.only("server")
-@pytest.mark.parametrize("stop", ["sky-3", "nowhere"])
+@pytest.mark.parametrize("stop", ["sky-3", "meadow", "end", "nowhere"])
 def test_the_address_of_a_stop_that_cannot_be_played_leads_to_the_map(visit, stop):
     child = visit()
     child.go(f"journey/{stop}")
@@ -75,6 +82,32 @@ def test_play_deals_against_the_strongest_animal_met_unless_another_is_tapped(vi
     assert child.match.seats[1].bot == "meadow-mouse"
 
 
+@pytest.mark.only("server")
+def test_a_land_gains_a_living_thing_with_each_stop_and_carries_into_its_stops(visit):
+    child = having_done(visit(), 12)
+    scene = child.page.get_by_test_id("landscape")
+    child.go("journey/pond-3")
+    expect(child.page.locator("main")).to_have_attribute("data-land", "pond")
+    expect(scene.get_by_test_id("thing")).to_have_count(4)
+    child.solve(child.tiles_shown(".pool"))
+    child.press("Done")
+    expect(scene.get_by_test_id("thing")).to_have_count(5)
+    child.go("journey/meadow-5")
+    expect(scene.get_by_test_id("thing")).to_have_count(12)
+
+
+@pytest.mark.only("server")
+def test_the_end_of_a_land_and_of_the_journey_are_scenes_that_a_tap_skips(visit):
+    child = having_done(visit(reduced_motion="no-preference"), 70)
+    child.go("journey/sky")
+    expect(child.page.get_by_role("img", name="20 stars")).to_be_attached()
+    child.press("Go on")
+    line = child.page.get_by_role("heading", name="You came all the way!")
+    expect(line).to_be_attached()
+    assert line.evaluate(SKIP) == 0
+    expect(child.page.get_by_role("main").locator("[data-animal]")).to_have_count(8)
+
+
 def play_match(child, grouping=True):
     """Keep every tile, and group them at best or not at all."""
     while (name := child.next_button("Draw|Keep|Done")) != "Done":
@@ -93,8 +126,10 @@ def test_a_beaten_animal_brings_a_gift_and_becomes_the_rival(visit):
     child.press("Mouse")
     child.press("Journey")
     child.press("Pond 5: You and Duck")
+    child.sees("Quack! Jump in and play!")
+    child.press("Play")
     play_match(child)
-    expect(child.page.locator('li [href="#picture-duck-clapping"]')).to_be_visible()
+    expect(child.page.locator("li [data-animal=duck][data-mood=clapping]")).to_be_visible()
     child.press("Go on")
     child.sees("Duck has a gift for you!")
     child.press("Felt from Duck")
@@ -104,7 +139,10 @@ def test_a_beaten_animal_brings_a_gift_and_becomes_the_rival(visit):
     child.press("Home")
     child.page.reload()
     expect(child.button("Duck")).to_have_attribute("aria-pressed", "true")
-    expect(child.page.locator("html")).to_have_css("background-color", "rgb(18, 74, 104)")
+    child.press("Mouse")
+    child.press("Play")
+    child.resize("phone")
+    expect(own_hand(child)).to_have_css("background-color", "rgb(23, 88, 126)")
 
 
 @pytest.mark.only("server")
@@ -114,7 +152,7 @@ def test_a_lost_match_can_be_played_again_or_passed(visit):
     child.press("Play")
     lost = child.game_id
     play_match(child, grouping=False)
-    expect(child.page.locator('li [href="#picture-mouse-cheering"]')).to_be_visible()
+    expect(child.page.locator("li [data-animal=mouse][data-mood=pleased]")).to_be_visible()
     expect(child.link("Go on")).to_have_attribute("href", "#/journey/meadow-6")
     child.press("Play again")
     child.next_button("Draw")
@@ -128,6 +166,7 @@ def test_a_matchs_stars_go_to_the_child_who_began_it(visit):
     child = having_done(visit(), 4)
     child.press("Journey")
     child.click(here(child))
+    child.press("Play")
     match = child.game_id
     child.press("Home")
     child.press(say("setup.add", "en"))

@@ -10,7 +10,7 @@ from collecting_dominoes import best_score, score_grouping
 from collecting_dominoes.bots.easy import biggest_first
 from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.rules.itemised import written
-from tests.support.games import DATA, after, keeping, table_of, wall_starting
+from tests.support.games import DATA, after, keeping, match_of, wall_starting
 from tests.support.servers import eventually
 
 
@@ -18,7 +18,7 @@ from tests.support.servers import eventually
 def test_a_hint_rises_from_a_nudge_to_the_tile_to_the_move(visit):
     child = visit()
     wall = wall_starting("1-0 2-0 3-0  6-6 6-5 6-4  0-0 6-3 4-0 6-2 6-1")
-    table = after(table_of("keeper", "Ann", wall=wall), *["draw", "keep"] * 4, "draw", "discard")
+    table = after(match_of("keeper", "Ann", wall=wall), *["draw", "keep"] * 4, "draw", "discard")
     child.sit_at(table)
     child.press("Hint")
     child.sees("Look at your sixes.")
@@ -32,7 +32,7 @@ def test_a_hint_rises_from_a_nudge_to_the_tile_to_the_move(visit):
 
 def test_with_hints_off_there_is_no_hint_button(visit):
     child = visit()
-    child.sit_at(table_of("Ann", "easy", hints=False))
+    child.sit_at(match_of("Ann", "easy", hints=False))
     child.next_button("Draw")
     expect(child.button("Hint")).to_be_hidden()
 
@@ -121,10 +121,10 @@ def test_the_puzzle_of_the_day_follows_the_date(visit):
 
 def test_a_child_who_adds_up_is_helped_when_wrong(visit):
     child = visit(settings={"adding": True})
-    table = keeping(table_of("Ann", "keeper"))
+    table = keeping(match_of("Ann", "keeper"))
     child.sit_at(table)
     best = child.solve(written(table.round.game.hands[0]))
-    expect(child.page.locator(".points, .tally, .spot:not(:empty)")).to_have_count(0)
+    expect(child.page.locator(".points, .tally, .offer")).to_have_count(0)
     child.press("Done")
     first = best.groups[0]
     child.answer(1)
@@ -141,7 +141,8 @@ def test_a_child_who_adds_up_is_helped_when_wrong(visit):
 
 def test_the_review_marks_the_tiles_that_move_and_shows_two_turns(visit):
     child = visit()
-    child.sit_at(keeping(table_of("Ann", "keeper")).group(0, {}, done=True))
+    child.sit_at(keeping(match_of("Ann", "keeper")).group(0, {}, done=True))
+    child.press("More")
     child.press("Review")
     child.sees(re.compile(r"Move the \d+ marked tiles"))
     expect(child.page.get_by_role("region", name="Turn")).to_have_count(2)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import ROOT, keeping, table_of
+from tests.support.games import ROOT, keeping, match_of
 from tests.support.own_bots import entry
 
 
@@ -33,6 +33,6 @@ def test_a_users_bot_is_chosen_by_name_and_forgotten_when_it_has_gone(server, vi
 
 def test_a_game_is_finished_without_its_bot_and_the_players_are_told(visit):
     child = visit()
-    child.sit_at(keeping(table_of("Ann", "mine"), until_wall=2))
+    child.sit_at(keeping(match_of("Ann", "mine"), until_wall=2))
     child.play_round()
     child.sees("Another computer stepped in for Robot.")

@@ -5,7 +5,7 @@ from collecting_dominoes.rules.itemised import written
 from tests.support.boxes import overlap
 from tests.support.browser import SIZES
 from tests.support.game_screen import own_hand, tiles_in, wall
-from tests.support.games import after, keeping, largest_hand, table_of
+from tests.support.games import after, keeping, largest_hand, match_of
 from tests.support.servers import eventually
 
 WATCH_VERSIONS = """() => {
@@ -25,7 +25,7 @@ def stop_the_clock(child):
 
 def test_a_tap_anywhere_on_the_wall_draws_the_next_tile(visit):
     child = visit("phone")
-    child.sit_at(table_of("Ann", "easy"))
+    child.sit_at(match_of("Ann", "easy"))
     child.next_button("Draw")
     wall(child).click(position={"x": 10, "y": 200})
     expect(tiles_in(child.page.get_by_test_id("inside-wall"))).to_have_attribute("data-tile", "3-0")
@@ -34,7 +34,7 @@ def test_a_tap_anywhere_on_the_wall_draws_the_next_tile(visit):
 @pytest.mark.parametrize("size", SIZES)
 def test_keep_and_discard_never_appear_under_the_finger_that_drew(visit, size):
     child = visit(size)
-    child.sit_at(table_of("Ann", "easy"))
+    child.sit_at(match_of("Ann", "easy"))
     draw = child.button("Draw").bounding_box()
     child.press("Draw")
     middle = child.page.get_by_test_id("inside-wall").bounding_box()
@@ -46,7 +46,7 @@ def test_keep_and_discard_never_appear_under_the_finger_that_drew(visit, size):
 
 def test_a_discard_is_marked_with_its_owner_and_can_be_taken(visit):
     child = visit()
-    child.sit_at(after(table_of("Ann", "easy", first=1), "draw", "discard"))
+    child.sit_at(after(match_of("Ann", "easy", first=1), "draw", "discard"))
     expect(child.page.get_by_role("group", name="Discarded by Owl")).to_be_visible()
     child.press("Take three-blank")
     expect(own_hand(child).locator('[data-tile="3-0"]')).to_be_visible()
@@ -55,7 +55,7 @@ def test_a_discard_is_marked_with_its_owner_and_can_be_taken(visit):
 def test_the_computers_moves_are_shown_one_at_a_time_and_a_tap_hurries_them(visit):
     child = visit()
     child.page.clock.install()
-    child.sit_at(after(table_of("Ann", "keeper", "keeper"), "draw"))
+    child.sit_at(after(match_of("Ann", "keeper", "keeper"), "draw"))
     child.next_button("Keep")
     stop_the_clock(child)
     child.press("Keep")
@@ -81,7 +81,7 @@ def eventually_all_sent(child):
 
 def test_the_cover_comes_before_any_hand_also_after_a_reload(visit):
     family = visit("tablet")
-    family.sit_at(table_of("Ann", "Bo"))
+    family.sit_at(match_of("Ann", "Bo"))
     family.press("I am Ann")
     family.press("Draw")
     family.page.evaluate(
@@ -105,7 +105,7 @@ def test_the_cover_comes_before_any_hand_also_after_a_reload(visit):
 @pytest.mark.only("server")
 def test_a_hand_is_hidden_once_its_turn_ends_even_if_the_network_is_slow(visit):
     family = visit("tablet")
-    family.sit_at(table_of("Ann", "Bo", "Cy"), elsewhere=[1])
+    family.sit_at(match_of("Ann", "Bo", "Cy"), elsewhere=[1])
     family.press("I am Ann")
     family.press("Draw")
     family.page.route("**/events", lambda never_answered: None)
@@ -117,7 +117,7 @@ def test_a_hand_is_hidden_once_its_turn_ends_even_if_the_network_is_slow(visit):
 
 def test_with_open_hands_there_is_no_cover(visit):
     family = visit()
-    match = table_of("Ann", "Bo", open_hands=True)
+    match = match_of("Ann", "Bo", open_hands=True)
     family.sit_at(match)
     family.press("Draw")
     family.press("Discard")
@@ -128,7 +128,7 @@ def test_with_open_hands_there_is_no_cover(visit):
 @pytest.mark.parametrize("size", SIZES)
 def test_play_needs_no_scrolling_with_four_players_or_the_largest_hand(visit, size):
     child = visit(size)
-    crowded = keeping(table_of("Ann", "easy", "easy", "easy"), 8)
+    crowded = keeping(match_of("Ann", "easy", "easy", "easy"), 8)
     largest = largest_hand()
     hand = largest.round.game.hands[0]
     spread = {suit: [tile for tile in hand[::2] if tile.low == suit] for suit in range(7)}
@@ -144,7 +144,7 @@ def test_play_needs_no_scrolling_with_four_players_or_the_largest_hand(visit, si
 
 def test_the_rules_open_over_the_game_and_mark_our_rulings(visit):
     child = visit("phone")
-    child.sit_at(table_of("Ann", "easy"))
+    child.sit_at(match_of("Ann", "easy"))
     child.press("Rules")
     child.sees("these answers are our own")
     child.sees("These tiles score 20 points")
@@ -154,7 +154,7 @@ def test_the_rules_open_over_the_game_and_mark_our_rulings(visit):
 
 def test_back_closes_sort_and_nothing_more(visit):
     child = visit("phone")
-    child.sit_at(table_of("Ann", "easy"))
+    child.sit_at(match_of("Ann", "easy"))
     child.press("Sort")
     child.button("To the table").wait_for()
     child.page.go_back()

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import DATA, scored, table_of
+from tests.support.games import DATA, match_of, scored
 
 
 def test_real_tiles_show_their_best_as_they_are_tapped_and_the_board_is_one_tap_away(visit):
@@ -78,10 +78,12 @@ def test_remembered_tiles_that_make_no_sense_are_dropped(visit):
 
 def test_a_finished_game_is_downloaded_imported_and_replayed(visit):
     child = visit()
-    child.sit_at(scored(table_of("Ann", "easy")))
+    child.sit_at(scored(match_of("Ann", "easy")))
+    child.press("More")
     assert b'"wall": "0-0 1-0 1-1' in child.download("Download the game")
     child.go("games")
     child.upload("Import a game", "game.json", (DATA / "formats" / "record-1.json").read_bytes())
+    child.press("More")
     child.press("Replay")
     child.page.get_by_label("Round", exact=True).select_option("1")
     child.sees("The tiles are dealt")

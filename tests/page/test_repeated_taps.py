@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.fingers import Finger
-from tests.support.games import after, keeping, scored, table_of
+from tests.support.games import after, keeping, match_of, scored
 from tests.support.servers import eventually
 from tests.support.sheets import import_sheet
 from tests.support.tour import Tour
@@ -77,7 +77,7 @@ def test_on_every_screen_only_the_first_of_three_taps_gets_through(child, visit)
 
 
 def test_done_twice_shows_the_scores_and_deals_nothing(child):
-    child.sit_at(keeping(table_of("Ann", "easy", rounds=2)))
+    child.sit_at(keeping(match_of("Ann", "easy", rounds=2)))
     child.press("Group for me")
     expect(child.button("Undo")).to_be_enabled()
     dealt = requests_of(child, "POST")
@@ -88,7 +88,7 @@ def test_done_twice_shows_the_scores_and_deals_nothing(child):
 
 
 def test_a_tile_tapped_twice_is_the_only_one_to_move_and_moves_once(child):
-    child.sit_at(keeping(table_of("Ann", "easy")))
+    child.sit_at(keeping(match_of("Ann", "easy")))
     child.finger.tap(child.page.locator("[data-tile] [data-suit]").first)
     grouped = eventually(lambda: child.match.round.lanes[0])
     child.finger.again(0.3, 0.6)
@@ -99,7 +99,7 @@ def test_a_tile_tapped_twice_is_the_only_one_to_move_and_moves_once(child):
 
 @pytest.mark.parametrize(("key", "held"), [("Enter", False), ("Enter", True), ("Space", False)])
 def test_a_key_pressed_twice_on_draw_does_not_keep_the_tile(child, key, held):
-    child.sit_at(table_of("Ann", "Bo"), elsewhere=[1])
+    child.sit_at(match_of("Ann", "Bo"), elsewhere=[1])
     expect(child.button("Draw")).to_be_focused()
     moves = requests_of(child, "POST")
     child.finger.key(key)
@@ -115,7 +115,7 @@ def test_a_key_pressed_twice_on_draw_does_not_keep_the_tile(child, key, held):
 
 def test_a_screen_readers_second_click_follows_the_focus_in_vain(child):
     child.page.clock.install()
-    child.sit_at(table_of("Ann", "Bo"), elsewhere=[1])
+    child.sit_at(match_of("Ann", "Bo"), elsewhere=[1])
     expect(child.button("Draw")).to_be_focused()
     child.page.clock.pause_at(child.page.evaluate("Date.now()") / 1000 + 3)
     moves = requests_of(child, "POST")
@@ -132,7 +132,7 @@ def test_a_screen_readers_second_click_follows_the_focus_in_vain(child):
 
 
 def test_a_quick_tap_elsewhere_is_not_held_up(child):
-    child.sit_at(table_of("Ann", "Bo"), elsewhere=[1])
+    child.sit_at(match_of("Ann", "Bo"), elsewhere=[1])
     assert child.button("Draw").is_enabled()
     child.finger.tap(child.button("Draw"))
     expect(child.button("Keep")).to_be_enabled()
@@ -141,7 +141,7 @@ def test_a_quick_tap_elsewhere_is_not_held_up(child):
 
 
 def test_a_tap_that_hurries_is_not_repeated_on_the_move_that_appears(child):
-    child.sit_at(table_of("Ann", "Bo", first=1), elsewhere=[1])
+    child.sit_at(match_of("Ann", "Bo", first=1), elsewhere=[1])
     moves = requests_of(child, "POST")
     child.finger.tap(child.page.get_by_test_id("centre"))
     child.change_match(lambda table: after(table, "draw", "keep"))
@@ -153,7 +153,7 @@ def test_a_tap_that_hurries_is_not_repeated_on_the_move_that_appears(child):
 
 
 def test_drumming_on_the_hint_takes_one_step_until_it_has_gone_on_for_seconds(child):
-    child.sit_at(table_of("Ann", "easy"))
+    child.sit_at(match_of("Ann", "easy"))
     child.finger.tap(child.button("Hint"))
     child.button("Show me the tile").wait_for()
     child.finger.again(0.9, 0.9, 0.9)
@@ -164,7 +164,8 @@ def test_drumming_on_the_hint_takes_one_step_until_it_has_gone_on_for_seconds(ch
 
 
 def test_a_control_that_is_meant_for_it_takes_every_tap(child):
-    child.sit_at(scored(table_of("Ann", "easy")))
+    child.sit_at(scored(match_of("Ann", "easy")))
+    child.press("More")
     child.press("Replay")
     child.finger.tap(child.button("Next move"))
     child.finger.again(0.2, 0.2)
@@ -225,7 +226,7 @@ def test_remove_twice_removes_one_player(child):
 
 
 def test_let_the_computer_play_twice_does_not_give_the_seat_back(child):
-    child.sit_at(table_of("Ann", "Bo"), elsewhere=[1])
+    child.sit_at(match_of("Ann", "Bo"), elsewhere=[1])
     child.press("Seats and devices")
     changes = requests_of(child, "PUT")
     seat = child.page.get_by_role("dialog").get_by_role("group", name="Bo")

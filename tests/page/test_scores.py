@@ -5,7 +5,7 @@ from collecting_dominoes import best_grouping
 from collecting_dominoes.rules import ALL_TILES
 from tests.support.boxes import overlap
 from tests.support.game_screen import figures, group, players, score_of, sheet_row
-from tests.support.games import keeping, scored, table_of
+from tests.support.games import keeping, match_of, scored
 
 
 def ungrouped(match, seat):
@@ -15,7 +15,7 @@ def ungrouped(match, seat):
 
 def second_round():
     """Ann has lost the first of two rounds heavily."""
-    return ungrouped(table_of("Ann", "Bo", rounds=2), 0).deal(ALL_TILES)
+    return ungrouped(match_of("Ann", "Bo", rounds=2), 0).deal(ALL_TILES)
 
 
 def test_the_totals_that_decided_a_game_stand_under_the_winners_name(visit):
@@ -44,7 +44,7 @@ def test_the_sheet_opens_during_a_round(visit):
 
 @pytest.mark.only("server")
 def test_points_reach_the_score_group_by_group_and_a_tap_hurries_them(visit):
-    match = scored(table_of("Ann", "Bo"))
+    match = scored(match_of("Ann", "Bo"))
     first = best_grouping(match.round.game.hands[0]).groups[0].points
     child = visit("phone", reduced_motion="no-preference")
     child.page.clock.install(time=0)
@@ -71,7 +71,7 @@ def test_the_way_on_never_lies_where_done_was(visit):
             child.page.set_viewport_size({"width": width, "height": height})
             yield child.button(name).bounding_box()
 
-    child.sit_at(keeping(table_of("Ann", "Bo")), elsewhere=[1])
+    child.sit_at(keeping(match_of("Ann", "Bo")), elsewhere=[1])
     done = list(boxes("Done"))
     child.change_match(scored)
     assert not any(map(overlap, done, boxes("Play again")))

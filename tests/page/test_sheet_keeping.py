@@ -37,10 +37,9 @@ def test_a_new_sheet_begins_with_the_last_players_and_a_latecomer_joins(visit):
 def test_names_that_begin_alike_are_told_apart_on_a_phone(visit):
     parent = visit((360, 640))
     open_sheet(parent, "Alexander,Alexandra,Grandma,Grandpa\n4,18,24,40\n")
-    assert (
-        parent.page.get_by_role("columnheader").locator("[title] > *").evaluate_all(IS_WHOLE)
-        == [True] * 4
-    )
+    names = parent.page.get_by_role("columnheader").locator("[title]")
+    expect(names).to_have_count(4)
+    assert set(names.locator("> *").evaluate_all(IS_WHOLE)) == {True}
     endings = ["er", "ra", "ma", "pa"]
     parent.press("Score round 2")
     assert (

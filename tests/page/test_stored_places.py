@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.rules.itemised import written
-from tests.support.games import DATA, scored, table_of
+from tests.support.games import DATA, match_of, scored
 
 SAMPLE = json.loads((DATA / "formats" / "browser-places-1.json").read_bytes())
 LOCAL, TAB = SAMPLE["localStorage"], SAMPLE["sessionStorage"]
@@ -50,7 +50,7 @@ def test_places_that_version_1_remembered_are_found_again(visit, home):
     reload_with("dominoes.real-board")
     expect(child.button("Done")).to_be_visible()
 
-    room = Room.hosted_by(home.device(page), scored(table_of("Ann", "easy", rounds=2)).deal(), game)
+    room = Room.hosted_by(home.device(page), scored(match_of("Ann", "easy", rounds=2)).deal(), game)
     page.evaluate(STORE, ["sessionStorage", {"dominoes.attending": TAB["dominoes.attending"]}])
     home.rooms(page, lambda rooms: rooms.open(room))
     child.go(f"game/{game}")

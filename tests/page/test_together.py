@@ -15,7 +15,7 @@ from tests.support.game_screen import (
     tiles_in_hands,
     wall,
 )
-from tests.support.games import after, keeping, scored, table_of
+from tests.support.games import after, keeping, match_of, scored
 from tests.support.servers import HOME_NAME, eventually
 
 pytestmark = pytest.mark.lan
@@ -95,7 +95,7 @@ def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
 def test_a_player_is_told_while_the_connection_is_down_and_comes_back_without_doing_anything(
     visit, server
 ):
-    ann, bo = at_two_devices(visit, table_of("Ann", "Bo"))
+    ann, bo = at_two_devices(visit, match_of("Ann", "Bo"))
     server.stop()
     bo.sees("The link is down")
     server.start()
@@ -110,7 +110,7 @@ def test_a_player_is_told_while_the_connection_is_down_and_comes_back_without_do
 
 
 def test_a_hidden_tab_closes_its_stream_and_catches_up_on_waking(visit, server):
-    ann, bo = at_two_devices(visit, table_of("Ann", "Bo"))
+    ann, bo = at_two_devices(visit, match_of("Ann", "Bo"))
     bo.sees("Ann starts")
     set_hidden(bo, True)
     eventually(lambda: len(server.home.services.streams.devices(ann.game_id)) == 1)
@@ -123,14 +123,14 @@ def test_a_hidden_tab_closes_its_stream_and_catches_up_on_waking(visit, server):
 def test_a_stream_that_falls_silent_is_opened_again(visit):
     child = visit()
     child.page.clock.install()
-    child.sit_at(table_of("Ann", "easy"))
+    child.sit_at(match_of("Ann", "easy"))
     child.next_button("Draw")
     with child.page.expect_request("**/events"):
         child.page.clock.fast_forward(13_000)
 
 
 def test_the_host_hands_an_absent_players_seat_to_the_computer_and_gives_it_back(visit):
-    ann, bo = at_two_devices(visit, after(table_of("Ann", "Bo"), "draw", "keep"))
+    ann, bo = at_two_devices(visit, after(match_of("Ann", "Bo"), "draw", "keep"))
     bo.next_button("Draw")
     ann.press("Seats and devices")
     ann.press("Let the computer play")
@@ -142,7 +142,7 @@ def test_the_host_hands_an_absent_players_seat_to_the_computer_and_gives_it_back
 
 
 def test_each_player_leaves_the_scores_when_ready(visit):
-    ann, bo = at_two_devices(visit, scored(table_of("Ann", "Bo", rounds=2)))
+    ann, bo = at_two_devices(visit, scored(match_of("Ann", "Bo", rounds=2)))
     ann.press("Next round")
     ann.sees("Round 2 of 2")
     bo.sees("Round 1 of 2")
@@ -152,7 +152,7 @@ def test_each_player_leaves_the_scores_when_ready(visit):
 
 def test_the_view_for_a_big_screen_shows_no_hand_even_on_a_players_own_device(visit):
     ann = visit()
-    ann.sit_at(after(keeping(table_of("Ann", "easy"), 10), "draw"))
+    ann.sit_at(after(keeping(match_of("Ann", "easy"), 10), "draw"))
     ann.go(f"game/{ann.game_id}/watch")
     ann.sees("Ann draws a tile")
     assert ann.tiles_shown() == set()

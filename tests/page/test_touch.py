@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.dragging import Fingers
 from tests.support.fingers import middle
 from tests.support.game_screen import group, tiles_in
-from tests.support.games import keeping, table_of
+from tests.support.games import keeping, match_of
 
 pytestmark = pytest.mark.only("server")
 
@@ -41,7 +41,7 @@ def laid(child):
 
 @pytest.mark.parametrize("kind", RESTING)
 def test_with_one_hand_resting_the_other_draws_and_keeps(child, kind):
-    child.sit_at(table_of("Ann", "Bo"), elsewhere=[1])
+    child.sit_at(match_of("Ann", "Bo"), elsewhere=[1])
     fingers, thumb = rest(child, kind)
     for name in "Draw", "Keep":
         fingers.down(thumb, place := middle(child.button(name)))
@@ -51,7 +51,7 @@ def test_with_one_hand_resting_the_other_draws_and_keeps(child, kind):
 
 @pytest.mark.parametrize("kind", RESTING)
 def test_with_one_hand_resting_the_other_taps_a_tile_and_drags_one(child, kind):
-    child.sit_at(keeping(table_of("Ann", "easy")))
+    child.sit_at(keeping(match_of("Ann", "easy")))
     (tapped, _), (dragged, lane) = half(child, 0), half(child, 5)
     fingers, thumb = rest(child, kind)
     fingers.down(thumb, tapped)
@@ -65,7 +65,7 @@ def test_with_one_hand_resting_the_other_taps_a_tile_and_drags_one(child, kind):
 
 @pytest.mark.parametrize("kind", ["thumb", "palm"])
 def test_what_rested_on_a_button_does_not_press_it_as_it_leaves(child, kind):
-    child.sit_at(table_of("Ann", "Bo"), elsewhere=[1])
+    child.sit_at(match_of("Ann", "Bo"), elsewhere=[1])
     fingers, _ = rest(child, kind, middle(child.button("Draw")))
     child.skip_time(2 if kind == "thumb" else 0)
     fingers.up()
@@ -76,7 +76,7 @@ def test_what_rested_on_a_button_does_not_press_it_as_it_leaves(child, kind):
 
 @pytest.mark.parametrize("slide", [4, 10, 20])
 def test_a_tap_that_slides_a_little_counts_once(child, slide):
-    child.sit_at(keeping(table_of("Ann", "easy")))
+    child.sit_at(keeping(match_of("Ann", "easy")))
     (x, y), fingers = half(child, 0)[0], Fingers(child.page)
     fingers.carry((x, y), (x + slide, y))
     fingers.up()
@@ -88,7 +88,7 @@ def test_a_tap_that_slides_a_little_counts_once(child, slide):
 
 
 def test_two_children_tap_at_once_and_drag_at_once(child):
-    child.sit_at(keeping(table_of("Ann", "easy")))
+    child.sit_at(keeping(match_of("Ann", "easy")))
     (one, _), (other, _), *drags = (half(child, number) for number in (0, 6, 8, 12))
     fingers = Fingers(child.page)
     fingers.down(one)

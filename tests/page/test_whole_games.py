@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score
-from tests.support.game_screen import figures, sheet_row
-from tests.support.games import keeping, table_of
+from tests.support.game_screen import figures, players, sheet_row
+from tests.support.games import keeping, match_of
 
 
 @pytest.mark.first_visit
@@ -14,7 +14,7 @@ def test_one_tap_starts_a_game_against_the_computer_that_is_rightly_scored(visit
     match = child.match
     assert match.phase == "finished"
     assert match.totals[0] == best_score(match.round.game.hands[0])
-    expect(sheet_row(child)).to_have_text(figures(match.totals))
+    expect(players(child).get_by_role("strong")).to_have_text(figures(match.totals))
 
     child.press("Play again")
     child.next_button("Draw")
@@ -44,7 +44,7 @@ def test_two_people_and_a_computer_play_at_one_screen(visit):
 @pytest.mark.stands_for_site
 def test_a_game_is_where_it_was_after_a_reload_and_a_restart(visit, home):
     child = visit()
-    child.sit_at(table_of("Ann", "easy"))
+    child.sit_at(match_of("Ann", "easy"))
     child.press("Draw")
     child.next_button("Keep")
     home.host.stop()
@@ -57,7 +57,7 @@ def test_a_game_is_where_it_was_after_a_reload_and_a_restart(visit, home):
 
 def test_a_game_is_listed_and_can_be_deleted(visit):
     child = visit()
-    child.sit_at(keeping(table_of("Ann", "easy"), 10))
+    child.sit_at(keeping(match_of("Ann", "easy"), 10))
     child.press("Home")
     child.press("My games")
     child.press("Delete: Ann and Owl")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.games import table_of
+from tests.support.games import match_of
 from tests.support.homes import second_tab
 from tests.support.servers import HOME_NAME
 
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.lan
 
 def test_more_windows_than_a_browser_has_connections_all_follow_the_game(visit):
     first = visit(host=HOME_NAME)
-    first.sit_at(table_of("Ann", "Bo"), elsewhere=[1])
+    first.sit_at(match_of("Ann", "Bo"), elsewhere=[1])
     windows = [first, *(second_tab(first, f"game/{first.game_id}") for _ in range(6))]
     windows[-1].press("Draw")
     for window in windows:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -23,7 +24,7 @@ from collecting_dominoes.server.storage.recent_copy import COPY_NAME
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.sheets import Sheet, read_cell
 from tests.support.api import refused
-from tests.support.games import DATA, scored, table_of
+from tests.support.games import DATA, match_of, scored
 from tests.support.homes import InlineWorkers
 from tests.support.servers import eventually, run_apart
 
@@ -40,16 +41,16 @@ async def services_in(folder):
 
 async def fill(folder):
     async with services_in(folder) as services:
-        long = scored(table_of("Ann", "Bo", rounds=20))
+        long = scored(match_of("Ann", "Bo", rounds=20))
         for _ in range(9):
             long = scored(long.deal())
-        for match in [long, *[table_of("Ann", "Bo")] * 8]:
+        for match in [long, *[match_of("Ann", "Bo")] * 8]:
             await services.rooms.open(Room.hosted_by(ANN.device, match))
         await services.lobbies.open(ANN, [Seat()], Options())
         for rounds in 1, 60:
             sheet = Sheet.for_players(["Ann", "Bo"]).with_rounds([(read_cell("9"),) * 2] * rounds)
             await services.sheets.add(ANN, encode(sheet))
-        await services.players.describe(ANN, "ann", "Ann", table_of("Ann", "Bo").seats[0].picture)
+        await services.players.describe(ANN, "ann", "Ann", match_of("Ann", "Bo").seats[0].picture)
         gone = [await services.rooms.open(Room.hosted_by(ANN.device, long)) for _ in range(2)]
         for room in gone:
             await services.games.delete(room.id, ANN)
@@ -111,7 +112,7 @@ def test_without_a_copy_what_is_lost_is_reported_and_listed_as_damaged(filled, t
         found = run_apart(contents(folder))
         lost = {key for key in found if found[key] is None}
         assert found == filled[1] | dict.fromkeys(lost), folder.name
-        assert ("Lost" in caplog.text) == bool(lost)
+        assert bool(re.search("Lost .*: [1-9].*other", caplog.text)) == bool(lost)
         assert len(lost) < len(found)
 
 

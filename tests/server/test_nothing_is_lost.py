@@ -17,7 +17,7 @@ from collecting_dominoes.app.rooms.stored import saved
 from collecting_dominoes.server.storage.database import FILE_NAME, Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from tests.support.api import Client, RemoteGame, refused
-from tests.support.games import table_of
+from tests.support.games import match_of
 from tests.support.servers import eventually, server_process
 from tests.support.terminal import run
 
@@ -57,7 +57,7 @@ def test_kill_9_at_any_moment_loses_no_acknowledged_move(tmp_path):
 
 def test_a_computer_whose_turn_it_was_goes_on_after_a_restart(server, client):
     client.get("/")
-    room = Room.hosted_by(Device(*client.cookies.values()), table_of("keeper", "Ann"))
+    room = Room.hosted_by(Device(*client.cookies.values()), match_of("keeper", "Ann"))
     server.stop()
     with closing(Database(server.settings.data)) as database, ThreadPoolExecutor() as pool:
         pool.submit(asyncio.run, SqliteStore(database).save_games(saved(room, 0))).result()

@@ -95,6 +95,7 @@ def test_a_game_against_the_expert_is_rightly_scored(static_host, tab):
 
     find(tab, "Play again")
     tab.run(CATCH_DOWNLOAD)
+    press(tab, "More")
     press(tab, "Download the game")
     table = read_record(until(tab, lambda: tab.run("window.saved")))
     scores = [best_score(hand) for hand in table.round.game.hands]

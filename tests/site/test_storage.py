@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from collecting_dominoes.learn.challenges.classes import class_challenge
 from collecting_dominoes.learn.challenges.code import write_code
 from tests.support.browser import Visitor, find_chromium
-from tests.support.games import DATA, table_of
+from tests.support.games import DATA, match_of
 from tests.support.homes import fill_store, second_tab
 
 pytestmark = pytest.mark.only("site")
@@ -27,7 +27,7 @@ def with_stored(visitor, stored):
 
 def test_two_tabs_follow_one_game(visit):
     one = visit()
-    one.sit_at(table_of("Ann", "keeper"))
+    one.sit_at(match_of("Ann", "keeper"))
     other = second_tab(one, f"game/{one.game_id}")
     other.press("Draw")
     one.press("Keep")
@@ -38,7 +38,7 @@ def test_two_tabs_follow_one_game(visit):
 @pytest.mark.slow
 def test_a_tab_that_missed_a_change_does_not_overwrite_the_other(visit):
     one = visit()
-    one.sit_at(table_of("Ann", "keeper"))
+    one.sit_at(match_of("Ann", "keeper"))
     one.press("Draw")
     other = second_tab(one, f"game/{one.game_id}")
     other.next_button("Discard")

@@ -43,7 +43,7 @@ function misfits() {
     const length = boxes.reduce((sum, box) => sum + box.width, 0);
     const couldFit = length < innerWidth * 0.7 || /\d/.test(text);
     if (boxes.length > 1 && couldFit) found.add(`"${text}" is broken in ${nameOf(element)}`);
-    const holder = element.closest(".button, .card, .seat, .result, .option, td, th");
+    const holder = element.closest(".button, .card, .name-card, .result, .option, td, th");
     for (const box of boxes.map(inked)) {
       things.push({ element, box });
       if (holder && !within(box, holder.getBoundingClientRect())) {
@@ -51,7 +51,7 @@ function misfits() {
       }
     }
   }
-  for (const element of root.querySelectorAll(".button, select, .wall, .hand.small, .seat")) {
+  for (const element of root.querySelectorAll(".button, select, .wall, .hand.small, .name-card")) {
     if (isSeen(element)) things.push({ element, box: element.getBoundingClientRect() });
   }
 

@@ -69,9 +69,6 @@ def match_of(*names, wall=ALL_TILES, **options):
     return Match.lobby(seats, Options(**options)).deal(wall)
 
 
-table_of = match_of
-
-
 def keeping(match, until_wall=0):
     """Everybody draws and keeps until the wall is down to this many tiles."""
     while (game := match.round.game).drawn or len(game.wall) > until_wall:

@@ -8,7 +8,7 @@ from collecting_dominoes.learn.journey.lands import STOPS
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules.tiles import shuffled_tiles
 from tests.support.game_screen import ROOM_CODE
-from tests.support.games import DATA, after, keeping, largest_hand, scored, table_of
+from tests.support.games import DATA, after, keeping, largest_hand, match_of, scored
 
 WALL = shuffled_tiles(Random(5))
 CHALLENGES = json.loads((DATA / "formats" / "challenge-1.json").read_text(encoding="utf-8"))
@@ -62,7 +62,7 @@ class Tour:
 
     def _play(self):
         visitor = self.visitor
-        crowded = keeping(table_of("Ann", "easy", "medium", "expert", wall=WALL), 12)
+        crowded = keeping(match_of("Ann", "easy", "medium", "expert", wall=WALL), 12)
         visitor.sit_at(after(crowded, *["draw", "discard"] * 4))
         yield "play", ".takable"
         self._press("draw")
@@ -78,14 +78,14 @@ class Tour:
         )
         visitor.sit_at(largest, elsewhere=[1])
         yield "play with 24 tiles", ".hand .tile"
-        visitor.sit_at(keeping(table_of("Ann", "Bo", "Cy", wall=WALL, open_hands=True), 4))
+        visitor.sit_at(keeping(match_of("Ann", "Bo", "Cy", wall=WALL, open_hands=True), 4))
         yield "play with open hands", ".peek"
-        visitor.sit_at(table_of("Ann", "Bo", wall=WALL))
+        visitor.sit_at(match_of("Ann", "Bo", wall=WALL))
         yield "cover", ".cover"
 
     def _endings(self):
         visitor = self.visitor
-        table = keeping(table_of("Ann", "Bo", wall=WALL, rounds=2))
+        table = keeping(match_of("Ann", "Bo", wall=WALL, rounds=2))
         lanes = best_grouping(table.round.game.hands[0][:9]).lanes
         visitor.sit_at(table.group(0, lanes, done=False), elsewhere=[1])
         yield "group", ".lane .tile"
@@ -118,10 +118,10 @@ class Tour:
         yield "stars to bring", "main li"
         visitor.go("")
         yield "start, with every door", ".door:nth-child(4)"
-        lost = keeping(table_of("Ann", "meadow-mouse", wall=WALL)).group(0, {}, done=True)
+        lost = keeping(match_of("Ann", "meadow-mouse", wall=WALL)).group(0, {}, done=True)
         visitor.sit_at(lost, stop="meadow-5", player="first")
         yield "lost match", ".after-match:not(.unready)"
-        visitor.sit_at(scored(keeping(table_of("Ann", "mine", wall=WALL).with_help(1))))
+        visitor.sit_at(scored(keeping(match_of("Ann", "mine", wall=WALL).with_help(1))))
         yield "stand-in", ".result:last-child .helped"
 
     def _journey(self):
@@ -151,7 +151,7 @@ class Tour:
         visitor = self.visitor
         visitor.go("tables")
         yield "tables", ".table-card"
-        visitor.sit_at(keeping(table_of("Ann", "Bo", "Cy", wall=WALL), 4), elsewhere=[1, 2])
+        visitor.sit_at(keeping(match_of("Ann", "Bo", "Cy", wall=WALL), 4), elsewhere=[1, 2])
         visitor.go(f"game/{visitor.game_id}/watch")  # Last, since this tab stays a watcher's.
         yield "big screen", ".watching"
 

@@ -47,7 +47,7 @@ def is_total_or_notes(text: str) -> bool:
 
 
 def quoted_name(name: str) -> str:
-    """A leading apostrophe is_evidence a spreadsheet, and us, that a cell is only text."""
+    """A leading apostrophe tells a spreadsheet, and us, that a cell is only text."""
     return f"'{name}" if _needs_quoting(name) else name
 
 

@@ -3,19 +3,10 @@
 import { h } from "../core/dom.js";
 import { playNotes } from "../core/sound.js";
 
-/** @typedef {keyof typeof FACES} Mood */
-
-/** The face that goes with each mood. `animal.css` has the poses. */
-const FACES = {
-  idle: "idle",
-  thinking: "thinking",
-  eyeing: "eyeing",
-  reaching: "eyeing",
-  pleased: "pleased",
-  surprised: "surprised",
-  clapping: "clapping",
-  waving: "pleased",
-};
+/**
+ * `faces.svg` has the face of each, and `animal.css` the pose.
+ * @typedef {"idle" | "thinking" | "eyeing" | "reaching" | "pleased" | "surprised" | "clapping" | "waving"} Mood
+ */
 
 /** Which of its three notes an animal sings, and by how much each is raised. */
 const TUNES = {
@@ -30,7 +21,6 @@ const TUNES = {
  * @param {Mood} [mood]
  */
 export function animal({ picture }, mood = "idle") {
-  const face = FACES[mood];
   return h(
     "span.animal",
     { kind: picture, "data-animal": picture, "data-mood": mood, "aria-hidden": true },
@@ -39,8 +29,8 @@ export function animal({ picture }, mood = "idle") {
     h(
       "span.head",
       {},
-      part("skull", `${picture}-head`, `mouth-${face}`),
-      part("eyes", `eyes-${face}`),
+      part("skull", `${picture}-head`, `mouth-${mood}`),
+      part("eyes", `eyes-${mood}`),
     ),
     h("span.arm.left", {}, part("limb", `${picture}-arm`)),
     h("span.arm.right", {}, part("limb", `${picture}-arm`)),

@@ -45,7 +45,7 @@ export function glideHome(element) {
   element.style.translate = "";
   seen.clear();
   if (prefersStillness()) return;
-  element.animate({ translate: [translate, "0 0"], zIndex: [9, 9] }, FLIGHT);
+  element.animate({ translate: [translate, "0 0"], zIndex: [5, 5] }, FLIGHT);
 }
 
 /**
@@ -96,7 +96,7 @@ function fly(element, from, to) {
       translate: [`${x}px ${y}px`, "0 0"],
       scale: [length(from.box) / length(to.box), 1],
       rotate: [`${from.turn - to.turn}deg`, "0deg"],
-      zIndex: [9, 9],
+      zIndex: [5, 5],
     },
     FLIGHT,
   );

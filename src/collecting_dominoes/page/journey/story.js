@@ -8,6 +8,7 @@ import { frame } from "../frame/bar.js";
 import { player } from "../players/store.js";
 import { button } from "../ui/button.js";
 import { confetti } from "../ui/confetti.js";
+import { speakButton } from "../ui/prompt.js";
 import { sceneOf } from "./lands.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
@@ -53,7 +54,7 @@ export function storyScreen({
       h(
         "div.story",
         { onclick: skip, ...props?.() },
-        h("h2.bubble", {}, line),
+        h("div.bubble", {}, h("h2", {}, line), speakButton(line)),
         h(
           "div.cast",
           { class: guests.length > 0 && "with-guests" },

@@ -6,6 +6,7 @@ import { pointAt } from "../core/pointer.js";
 import { redraw } from "../core/render.js";
 import { button } from "../ui/button.js";
 import { attempt } from "../ui/error-notice.js";
+import { showTileMove } from "../ui/guide-hand.js";
 import { controlFor, inWords } from "./hint-text.js";
 
 /** @import { Hint } from "../types.d.ts" */
@@ -46,7 +47,12 @@ export class HintButton {
       look: hint ? "round gold" : "round quiet",
       props: { key: "hint", kind: "hint" },
     });
-    return { text: this.#text, control, props: hint && showsTile && pointAt(controlFor(hint)) };
+    const props = hint &&
+      showsTile && {
+        ...pointAt(controlFor(hint)),
+        ...(hint.tile && !hint.action && showTileMove(hint.tile, hint.suit)),
+      };
+    return { text: this.#text, control, props };
   }
 
   async #press() {

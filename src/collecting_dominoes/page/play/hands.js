@@ -45,10 +45,10 @@ export function smallHand(view, hand, sort) {
       "div.hand-layout",
       {},
       h(
-        "div.hand-head",
+        "div.hand-owner",
         {},
-        seat !== null && animal(view.seats[seat], moodOf(view, seat)),
-        (lanes.hasBegun && tally(hand, { showCost: false })) || h("h2", {}, say("hand")),
+        (lanes.hasBegun && tally(hand, { showCost: false })) ||
+          (seat !== null && animal(view.seats[seat], moodOf(view, seat))),
       ),
       sort && button("lanes", say("sort.open"), sort, { look: "quiet" }),
       rack([...sorted, ...loose]),

@@ -48,7 +48,7 @@ export function scoreStep(session, view, scoring) {
       "div.keepsakes.score-extras",
       {},
       view.options.rounds > 1 && h("div.card", {}, gameSheet(soFar)),
-      !isBigScreen() && button("more", say("score.more"), () => showMore(session, view), QUIET),
+      button("more", say("score.more"), () => showMore(session, view), QUIET),
     ),
   );
 }
@@ -71,7 +71,7 @@ function showMore(session, view) {
       button("play", say("replay"), `#/replay/${view.id}/${view.round}`, QUIET),
       roundChallengeButton(view),
       // There is no record to be had while a round is played.
-      session.latest?.results && downloadButton(say("games.download"), record),
+      session.latest?.results && !isBigScreen() && downloadButton(say("games.download"), record),
     ),
   );
 }

@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 import time
+from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -100,14 +101,17 @@ def _set_aside(file: Path) -> Path:
 
 
 def _describe(report: Report, copy: Path) -> str:
-    kinds = "games", "sheets", "rosters"
-    lines = [say("serve.damaged", **{kind: report.read[kind] for kind in kinds})]
+    lines = [say("serve.damaged", **_counts(report.read))]
     if report.copied:
         made = time.strftime("%Y-%m-%d %H:%M", time.localtime(copy.stat().st_mtime))
-        counts = {kind: report.copied[kind] for kind in kinds}
-        lines.append(say("serve.damaged_copied", time=made, **counts))
+        lines.append(say("serve.damaged_copied", time=made, **_counts(report.copied)))
     if report.lost:
-        lines.append(say("serve.damaged_lost", **{kind: report.lost[kind] for kind in kinds}))
+        lines.append(say("serve.damaged_lost", **_counts(report.lost)))
     if not report.is_complete:
         lines.append(say("serve.damaged_uncounted"))
     return "\n".join(lines)
+
+
+def _counts(rows: Counter[str]) -> dict[str, int]:
+    named = {table: rows[table] for table in ("games", "sheets", "rosters")}
+    return {**named, "others": rows.total() - sum(named.values())}

@@ -12,8 +12,6 @@ import { CHEERS, movableTile } from "./moves.js";
 /** @import { Layout } from "./layout.js" */
 
 export const SUITS = [0, 1, 2, 3, 4, 5, 6];
-/** Smaller pips are hard to count, so below this tiles overlap instead. */
-const SMALLEST_TILE = 29;
 /** The length that two ends need, to be a target each. */
 const TWO_TARGETS = 88;
 
@@ -38,7 +36,7 @@ function drawLane(hand, suit, layout) {
   const tiles = hand.lanes.laid[suit] ?? [];
   const { length } = tiles;
   const [worth, worthWithMore] = [length, length + 1].map((size) => about.points[size] ?? 0);
-  const { tile, step } = fit(length, layout);
+  const { tile, step, isStaggered } = fit(length, layout);
   const isCheered = hand.lanes.justGrown === suit && length in CHEERS;
   return h(
     "div.lane",
@@ -51,8 +49,7 @@ function drawLane(hand, suit, layout) {
     },
     h("div.lane-head", {}, suitSign(suit), hand.grouping && worth > 0 && points(worth)),
     tiles.map((each, at) => {
-      // Tiles that overlap lie left and right by turns, so that each shows its own edge.
-      const style = { "--at": at, "--side": step < 2 * tile ? (-1) ** at : 0 };
+      const style = { "--at": at, "--side": isStaggered ? (-1) ** at : 0 };
       return movableTile(hand, each, { lane: suit, props: { style } });
     }),
     h(
@@ -66,14 +63,18 @@ function drawLane(hand, suit, layout) {
 }
 
 /**
- * The size of a lane's tiles, and how far it is from one to the next.
+ * The size of a lane's tiles, and how far it is from one to the next. No tile covers another: they
+ * stand end to end, or left and right by turns where that lets them be larger.
  * @param {number} count
  * @param {Layout["lanes"]} layout
  */
-function fit(count, { tile: largest, run }) {
-  const tile = Math.floor(Math.max(Math.min(largest, run / count / 2 - 2), SMALLEST_TILE));
+function fit(count, { tile: largest, run, pitch }) {
+  const endToEnd = Math.min(largest, run / count / 2 - 2);
+  const staggered = Math.min(pitch / 2 - 3, run / (count + 1) - 1);
+  const tile = Math.floor(Math.max(endToEnd, staggered));
   const roomy = Math.max(2 * tile + 5, TWO_TARGETS);
-  return { tile, step: Math.min(roomy, (run - 2 * tile) / Math.max(count - 1, 1)) };
+  const step = Math.min(roomy, (run - 2 * tile) / Math.max(count - 1, 1));
+  return { tile, step, isStaggered: staggered > endToEnd };
 }
 
 /** Each size of group, as that many little tiles, and its points. The rules say it in words. */
