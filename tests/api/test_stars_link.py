@@ -26,12 +26,14 @@ def test_one_childs_whole_journey_crosses_in_a_qr_code_and_doubles_nothing(devic
     assert len(school.post("/api/qr", json={"text": link}).json()) <= 105
     for _ in range(2):
         found = look(home, f"My stars {link}.").json()
-        players = home.post("/api/players/import", json=found).json()["players"]
+        players = home.post("/api/players/import", json={"players": found["players"]}).json()[
+            "players"
+        ]
     assert [(each["name"], each["stars"]) for each in players] == [("Zoë", stars)]
 
 
 def test_a_link_of_version_1_is_read(client):
-    assert look(client, SAMPLE["code"]).json()["players"] == SAMPLE["players"]
+    assert {"code": SAMPLE["code"], **look(client, SAMPLE["code"]).json()} == SAMPLE
 
 
 @pytest.mark.parametrize(

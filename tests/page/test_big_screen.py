@@ -50,7 +50,7 @@ class BigScreen:
             elif "/replay/" in self.page.url and self.page.url != here:
                 self.page.get_by_role("slider", name="Move").wait_for()
                 self.press_everything()
-                self.tab.link("Replay").wait_for()
+                self.tab.button("More").wait_for()
                 self.entered.add(name)
 
 

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score, parse_tiles
+from tests.support.cards import add_pupil, give_up
 from tests.support.games import DATA, match_of, scored
-from tests.support.servers import HOME_NAME
 from tests.support.tour import WALL
 
 SAMPLES = json.loads((DATA / "formats" / "challenge-1.json").read_text(encoding="utf-8"))
@@ -31,11 +31,6 @@ def hand_in(pupil, hand):
     pupil.solve(hand.split())
     pupil.has_total(best_score(parse_tiles(hand)))
     pupil.press("Done")
-
-
-def give_up(pupil):
-    pupil.press("Done")
-    pupil.click(pupil.page.get_by_role("dialog").get_by_role("button", name="Done"))
 
 
 def test_a_friend_gets_the_same_deal_once_sees_both_results_and_can_answer(visit):
@@ -94,8 +89,7 @@ def test_a_pupil_ends_on_a_card_and_the_next_starts_afresh(visit):
     hands = LEVEL["class"]["hands"]
     bests = [best_score(parse_tiles(hand)) for hand in hands]
     pupil.go(f"challenge/{LEVEL['code']}")
-    pupil.page.get_by_role("textbox", name="Name").fill("Ada")
-    pupil.press("Play")
+    add_pupil(pupil, "Ada")
     hand_in(pupil, hands[0])
     pupil.press("Next puzzle")
     pupil.press("Hint")
@@ -112,19 +106,18 @@ def test_a_pupil_ends_on_a_card_and_the_next_starts_afresh(visit):
         pupil.page.get_by_role("main").get_by_role("listitem").locator("> :not([aria-hidden])")
     ).to_have_text(
         [
-            f"Puzzle 1: {bests[0]} of {bests[0]}. No help",
-            f"Puzzle 2: {bests[1]} of {bests[1]}. With a hint",
-            f"Puzzle 3: −{5 * len(hands[2].split())} of {bests[2]}. No help",
+            f"Puzzle 1: {bests[0]} points, and the best is {bests[0]}.",
+            f"Puzzle 2: {bests[1]} points, and the best is {bests[1]}. With a hint",
+            f"Puzzle 3: −{5 * len(hands[2].split())} points, and the best is {bests[2]}.",
         ]
     )
 
     pupil.press("Next pupil")
-    expect(pupil.page.get_by_role("textbox", name="Name")).to_have_value("")
-    pupil.press("Play")
+    add_pupil(pupil, "Bo")
     pupil.solve(hands[0].split())
     pupil.has_total(bests[0])
     pupil.page.go_back()
-    pupil.press("Play")
+    add_pupil(pupil, "Cy")
     pupil.sees("Puzzle 1 of 3")
     unmatched = pupil.page.get_by_role("group", name="Unmatched").locator("[data-tile]")
     expect(unmatched).to_have_count(len(hands[0].split()))
@@ -136,25 +129,5 @@ def test_a_go_that_version_1_remembered_carries_on(visit):
     for key, kept in json.loads((DATA / "formats/browser-challenges-1.json").read_text()).items():
         pupil.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(kept)])
     pupil.go(f"challenge/{LEVEL['code']}")
-    pupil.click(pupil.page.get_by_role("link", name="Ada"))
+    pupil.click(pupil.page.get_by_role("button", name="Ada"))
     pupil.sees("Puzzle 2 of 3")
-
-
-@pytest.mark.lan
-def test_a_teachers_link_is_copied_over_plain_http(visit):
-    teacher = visit(host=HOME_NAME)
-    assert teacher.page.evaluate("navigator.clipboard") is None
-    teacher.go("learn")
-    teacher.press("Puzzles for a class")
-    teacher.page.get_by_role("radio", name="Pond").check()
-    teacher.press("Make the link")
-    teacher.sees("same Wi-Fi")
-    link = link_of(teacher)
-    teacher.press("Copy the link")
-    teacher.sees("Copied")
-    teacher.page.goto(link)
-    name = teacher.page.get_by_role("textbox", name="Name")
-    name.evaluate("field => field.removeAttribute('maxlength')")
-    name.press("ControlOrMeta+v")
-    expect(name).to_have_value(link)
-    teacher.sees("Puzzles: 10")

@@ -45,7 +45,9 @@ def test_done_says_every_time_how_many_tiles_could_still_go_in_a_group(visit):
     child.sit_at(match)
     for _ in range(2):
         child.press("Done")
-        child.sees(f"{len(match.round.grouping(0).could_join)} more tiles could go in a group.")
+        child.sees(
+            f"Look again at {len(match.round.grouping(0).could_join)} of your unmatched tiles."
+        )
         child.press("Look again")
     assert child.match.phase == "grouping"
     child.press("Done")

@@ -1,10 +1,7 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.rules.itemised import written
-from tests.support.game_screen import group, tiles_in
 from tests.support.games import keeping, match_of
 
 
@@ -35,39 +32,3 @@ def test_help_is_told_in_place_of_praise_even_after_a_reload(visit, asked):
     child.press("Done")
     child.sees("Played with a little help")
     expect(child.page.get_by_text("The best possible!")).to_be_hidden()
-
-
-def hold_real_tiles(child):
-    child.type("5-5 5-3 5-2")
-    expect(tiles_in(group(child, "fives"))).to_have_count(3)
-    return 18
-
-
-def test_real_tiles_keep_their_total_hidden_until_it_has_been_added_up(visit):
-    child = visit(settings={"adding": True})
-    child.go("tiles")
-    score = hold_real_tiles(child)
-    total = child.page.get_by_text(re.compile("^Total")).filter(visible=True)
-    points = child.page.get_by_role("img", name="points").or_(total)
-    expect(points).to_have_count(0)
-    assert str(score) not in child.page.get_by_role("main").inner_text()
-    child.press("Add it up")
-    child.answer(score)
-    child.has_total(score)
-    child.press("five-two")
-    expect(points).to_have_count(0)
-
-
-def test_from_the_third_wrong_answer_on_the_right_one_is_filled_in(visit):
-    child = visit(settings={"adding": True})
-    child.go("tiles")
-    score = hold_real_tiles(child)
-    child.press("Add it up")
-    child.answer(1)
-    child.answer(2)
-    for wrong in 3, 4:
-        child.answer(wrong)
-        child.sees(f"It is {score}.")
-        expect(child.page.get_by_label("Your answer")).to_have_value(str(score))
-    child.press("Check")
-    child.has_total(score)

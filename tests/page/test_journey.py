@@ -44,6 +44,7 @@ def test_a_first_stop_is_shown_by_the_hand_and_still_gives_three_stars(visit):
     expect(child.page.get_by_test_id("guide-hand").locator("svg")).to_be_visible()
     child.solve(child.tiles_shown(".pool"))
     child.press("Done")
+    child.do_sums()
     child.press("Go on")
     expect(child.page).to_have_url(re.compile("#/journey/meadow-2$"))
     child.press("Map")

@@ -11,7 +11,6 @@ from collecting_dominoes.bots.easy import biggest_first
 from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.rules.itemised import written
 from tests.support.games import DATA, after, keeping, match_of, wall_starting
-from tests.support.servers import eventually
 
 
 @pytest.mark.stands_for_site
@@ -48,7 +47,7 @@ def test_stars_are_won_and_kept_for_each_player(visit):
     child.sees("Level 1, puzzle 2")
     child.sees("Can you make")
     child.press("Done")
-    child.sees("more tiles could go in a group")
+    child.sees("of your unmatched tiles")
     expect(child.page.get_by_test_id("guide-taps").locator("svg")).to_be_visible()
     child.solve(written(*puzzles(1, 2, 1)))
     child.press("Done")
@@ -117,26 +116,6 @@ def test_the_puzzle_of_the_day_follows_the_date(visit):
     child.page.get_by_role("link", name="Puzzle of the day").click()
     child.sees("Can you make")
     assert child.tiles_shown() == set(written(*puzzles(3, 20270101, 1)))
-
-
-def test_a_child_who_adds_up_is_helped_when_wrong(visit):
-    child = visit(settings={"adding": True})
-    table = keeping(match_of("Ann", "keeper"))
-    child.sit_at(table)
-    best = child.solve(written(table.round.game.hands[0]))
-    expect(child.page.locator(".points, .tally, .offer")).to_have_count(0)
-    child.press("Done")
-    first = best.groups[0]
-    child.answer(1)
-    child.sees(f"Keep adding {first.points // len(first.tiles)}")
-    child.answer(2)
-    child.sees(f"= {first.points}")
-    for answer in *(group.points for group in best.groups), *filter(None, [-best.penalty]), 0:
-        child.answer(answer)
-    child.sees("one step at a time")
-    assert child.match.phase == "grouping"
-    child.answer(best.score)
-    assert eventually(lambda: child.match.sheet)[0][0] == best.score
 
 
 def test_the_review_marks_the_tiles_that_move_and_shows_two_turns(visit):

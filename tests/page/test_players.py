@@ -41,12 +41,12 @@ def test_each_tab_gives_stars_to_its_own_child(visit):
 def test_two_tabs_do_not_undo_each_others_settings(visit):
     one = visit()
     other = second_tab(one, "")
-    for tab, setting in (one, "High contrast"), (other, "Add it up yourself"):
+    for tab, setting in (one, "High contrast"), (other, "Numerals"):
         tab.press("Settings")
         tab.page.get_by_label(setting).check()
-    expect(one.page.get_by_label("Add it up yourself")).to_be_checked()
+    expect(one.page.get_by_label("Numerals")).to_be_checked()
     kept = json.loads(one.stored("settings"))
-    assert (kept["contrast"], kept["adding"]) == (True, True)
+    assert (kept["contrast"], kept["ends"]) == (True, "numerals")
 
 
 @pytest.mark.only("server")

@@ -29,10 +29,13 @@ def print_everything(teacher, language):
     assert pages(tiles) == {1}
     expect(tiles.get_by_role("img")).to_have_count(28)
 
-    teacher.go("learn")
-    teacher.press(say("worksheet", language))
+    teacher.go("teacher")
+    teacher.press(say("work.new", language))
+    teacher.page.get_by_role("radio", name="10", exact=True).check()
     teacher.page.get_by_role("radio", name="4", exact=True).check()
-    worksheet = teacher.printable(say("print", language))
+    teacher.press(say("class.link", language))
+    worksheet = teacher.printable(say("worksheet", language))
+    expect(worksheet.get_by_role("img", name=say("challenge.qr", language))).to_be_visible()
     assert pages(worksheet) == {3}
     expect(worksheet.locator(".example .box b")).to_have_text(["4", "18", "−2", "20"])
     expect(worksheet.locator(".to-solve:not(.example) .box:not(:has(b))")).to_have_count(10 * 9)

@@ -46,17 +46,6 @@ def test_typing_and_tapping_are_one_hand(visit):
 
 
 @pytest.mark.only("server")
-def test_whoever_adds_up_for_themselves_sees_the_groups_but_no_points_until_then(visit):
-    child = visit("phone", settings={"adding": True})
-    child.go("tiles")
-    child.page.get_by_label("Or type them").fill("55 53 52")
-    expect(child.page.get_by_test_id("grouping").locator("[data-tile]")).to_have_count(3)
-    assert "18" not in child.page.locator("main").inner_text()
-    child.press("Add it up")
-    child.answer(18)
-    child.has_total(18)
-
-
 def test_hands_that_version_1_remembered_are_still_read(visit):
     parent = visit()
     kept = json.loads((DATA / "formats" / "browser-hands-1.json").read_bytes())

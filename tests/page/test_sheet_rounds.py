@@ -122,7 +122,7 @@ def test_a_hand_is_added_up_before_its_points_show_or_are_saved(visit):
     expect(child.page.get_by_test_id("grouping").locator("[data-tile]")).to_have_count(3)
     assert "18" not in child.page.locator("main").inner_text()
     child.press("Save")
-    child.answer(18)
+    child.do_sums()
     has_rounds(child, [4, 18])
 
 

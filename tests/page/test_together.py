@@ -10,7 +10,6 @@ from tests.support.game_screen import (
     players,
     room_code,
     set_hidden,
-    sheet_row,
     tiles_in,
     tiles_in_hands,
     wall,
@@ -82,7 +81,7 @@ def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
     ann.group_at_best()
     scores = figures(map(best_score, ann.match.round.game.hands))
     for screen in *people, tv:
-        expect(sheet_row(screen)).to_have_text(scores)
+        expect(screen.page.get_by_role("group").get_by_role("strong")).to_have_text(scores)
 
     finished = ann.game_id
     for person in bo, ann:

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from dataclasses import replace
+from operator import add, mul, sub
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -165,7 +166,7 @@ class Visitor:
         """The tab that it opens, once it is drawn."""
         with self.context.expect_page() as opened:
             self.press(button)
-        opened.value.get_by_role("heading").first.wait_for()
+        opened.value.locator(".masthead").first.wait_for()
         return opened.value
 
     def tiles_shown(self, within="body"):
@@ -215,6 +216,27 @@ class Visitor:
         return best
 
     def answer(self, number):
-        field = self.page.get_by_role("dialog").get_by_role("textbox")
-        field.fill(str(number))
-        field.press("Enter")
+        """Count along if that is asked for, and then choose this number or tap it in."""
+        task = self.page.locator("[data-stage=counting], [data-stage=answering]")
+        while task.get_attribute("data-stage") == "counting":
+            self.click(task.locator("button[data-repeats]"))
+        keys = task.get_by_role("group").get_by_role("button")
+        if keys.count() == 3:
+            return self.click(keys.filter(has_text=re.compile(f"^{number}$")))
+        for digit in str(number):
+            self.click(keys.filter(has_text=digit))
+        return self.click(keys.last)
+
+    def asked_sum(self):
+        """The answer to the sum that is showing."""
+        one, sign, other = self.page.get_by_test_id("sum").inner_text().split()[:3]
+        return {"×": mul, "+": add, "−": sub}[sign](int(one), int(other))
+
+    def next_sum(self):
+        self.click(self.page.locator("[data-stage] [data-focus=next]"))
+
+    def do_sums(self, count=1):
+        for _ in range(count):
+            self.page.locator("[data-stage=counting], [data-stage=answering]").wait_for()
+            self.answer(self.asked_sum())
+            self.next_sum()

@@ -4,9 +4,11 @@ import json
 from random import Random
 
 from collecting_dominoes import best_grouping
+from collecting_dominoes.learn.counting.sums import sums_of
 from collecting_dominoes.learn.journey.lands import STOPS
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules.tiles import shuffled_tiles
+from tests.support.cards import card, piece_of_work
 from tests.support.game_screen import ROOM_CODE
 from tests.support.games import DATA, after, keeping, largest_hand, match_of, scored
 
@@ -30,6 +32,7 @@ class Tour:
             self._learning,
             self._journey,
             self._challenges,
+            self._teaching,
             self._classroom,
         ):
             for name, selector in part():
@@ -143,6 +146,10 @@ class Tour:
             visitor.page.request.get(f"{visitor.url}api/journey/stops/desert-1").json()["tiles"]
         )
         self._press("done")
+        yield "counting along", "[data-stage=counting]"
+        visitor.answer(visitor.asked_sum())
+        yield "counted", "[data-stage=right]"
+        visitor.next_sum()
         yield "solved stop", "[data-horizon=solved]"
         visitor.go("")
         yield "start, with every animal", "[aria-pressed=true] [data-animal=dragon]"
@@ -167,16 +174,35 @@ class Tour:
         yield "sharing", ".qr path[d^=M]"
         visitor.go("challenge/abc")
         yield "damaged link", ".unreadable"
-        visitor.go("learn")
-        self._press("class")
-        yield "teacher", ".teacher"
         marks = [{"score": 42, "help": "moved"}, *[{"score": 6, "help": "hint"}] * 2]
         go = {"code": for_class, "id": "a", "name": "Sophie", "picture": "panda", "marks": marks}
         visitor.store("challenges", json.dumps({"goes": [go]}))
         visitor.go(f"challenge/{for_class}")
-        yield "class", ".new-pupil"
+        yield "class", ".pupil"
         visitor.go(f"challenge/{for_class}/a")
         yield "pupil's card", ".report"
+
+    def _teaching(self):
+        visitor = self.visitor
+        visitor.go("teacher")
+        self._press("work.new")
+        visitor.page.get_by_label(say("work.name", self.language)).fill("Tuesday")
+        yield "setting work", "dialog .choice"
+        self._press("class.link")
+        yield "work to share", ".qr path[d^=M]"
+        work = piece_of_work(name="Monday")
+        cards = [card(work, "Christopher", "adding"), card(work, "Ann", picture="owl")]
+        visitor.store("challenges", json.dumps({"goes": cards}))
+        visitor.page.reload()
+        yield "class table", "table button"
+        visitor.click(visitor.page.locator("table button").first)
+        yield "a pupil's groupings", "dialog li"
+        self._press("close")
+        self._press("hand_in")
+        yield "handing in", ".qr path[d^=M]"
+        link = visitor.page.get_by_role("dialog").get_by_role("textbox").input_value()
+        visitor.go(link.partition("#/")[2])
+        yield "cards to collect", "main li"
 
     def _real_tiles(self):
         visitor = self.visitor
@@ -212,25 +238,27 @@ class Tour:
         yield "first stop", ".pool .tile"
         visitor.go("learn")
         yield "learn", ".level"
-        self._press("worksheet")
-        yield "worksheet", "dialog .choice"
-        self._press("close")
         self._press("lesson")
         yield "lesson", "[data-pointed]"
         visitor.go("puzzle/3/1")
         self._press("hint")
         self._press("hint.more")
         yield "puzzle", "[data-pointed]"
-        self._press("settings")
-        visitor.page.get_by_label(say("settings.adding", self.language)).check()
-        self._press("close")
+        self._choose(counts="yes", step="3")
         puzzle = visitor.page.request.get(f"{visitor.url}api/puzzles/3/1").json()
-        best = visitor.solve(puzzle["tiles"])
+        sums = sums_of(visitor.solve(puzzle["tiles"]))
         self._press("done")
-        yield "adding", ".question"
-        for answer in *(g.points for g in best.groups), *filter(None, [best.penalty]), best.score:
-            visitor.answer(answer)
+        yield "a sum in the head", "[data-stage=answering]"
+        visitor.do_sums(2)
+        self._press("counting.show")
+        yield "ten-frames", ".ten-frame"
+        visitor.answer(1)
+        yield "a wrong answer", "[data-stage=counting]"
+        visitor.do_sums(len(sums) - 2)
         yield "solved", ".solved"
-        self._press("settings")
-        visitor.page.get_by_label(say("settings.adding", self.language)).uncheck()
-        self._press("close")
+        self._choose(counts="no", step="1")
+
+    def _choose(self, **choices):
+        page = self.visitor.page
+        page.request.patch(f"{self.visitor.url}api/players/first", data={"choices": choices})
+        page.reload()

@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from collecting_dominoes.api.home import NEW_SHEET, CurrentCaller, CurrentHome
 from collecting_dominoes.app.players import link
 from collecting_dominoes.app.players.roster import Choice, Player, Stars, Word
 from collecting_dominoes.app.players.service import RosterView
+from collecting_dominoes.learn.challenges.cards import Card
 from collecting_dominoes.match.fields import Model, Name
 from collecting_dominoes.match.seats import Picture
 
@@ -33,6 +34,11 @@ class ImportedPlayers(Model):
 
 class ChosenPlayers(Model):
     ids: list[Word]
+    cards: list[Card] = Field(default_factory=list)
+
+
+class FirstTry(Model):
+    is_right: StrictBool
 
 
 class StarsLink(Model):
@@ -57,15 +63,16 @@ async def import_players(
 async def make_stars_link(
     body: ChosenPlayers, caller: CurrentCaller, home: CurrentHome
 ) -> StarsLink:
-    """Put these players and their stars into the code of a link, `#/stars/CODE`."""
+    """Put these players' stars, and any cards, into the code of a link, `#/stars/CODE`."""
     roster = await home.services.players.roster(caller)
-    return StarsLink(code=link.write_code(list(map(roster.player, dict.fromkeys(body.ids)))))
+    players = list(map(roster.player, dict.fromkeys(body.ids)))
+    return StarsLink(code=link.write_code(link.Transfer(players=players, cards=body.cards)))
 
 
 @router.post("/link/look")
-async def look_at_stars_link(body: StarsLink) -> ImportedPlayers:
-    """See who is in such a link. Nothing is saved until they are imported."""
-    return ImportedPlayers(players=link.read_code(body.code))
+async def look_at_stars_link(body: StarsLink) -> link.Transfer:
+    """See what is in such a link. Nothing is saved until they are imported."""
+    return link.read_code(body.code)
 
 
 @router.put("/{player_id}", dependencies=[NEW_SHEET])
@@ -82,6 +89,14 @@ async def save_progress(
 ) -> RosterView:
     """Add to a player's stars and choices. Stars never go down."""
     return await home.services.players.note(caller, player_id, body.stars, body.choices)
+
+
+@router.post("/{player_id}/sums")
+async def save_sum(
+    player_id: PlayerId, body: FirstTry, caller: CurrentCaller, home: CurrentHome
+) -> RosterView:
+    """Note the first try at a sum of the journey. It may move the player's counting step."""
+    return await home.services.players.note_sum(caller, player_id, is_right=body.is_right)
 
 
 @router.delete("/{player_id}")

@@ -17,6 +17,7 @@ async def _language(language: str = "en") -> str:
 
 
 Language = Annotated[str, Depends(_language)]
+Address = Annotated[str, Query(pattern=r"^https?://[!-~]+$", max_length=200)]
 
 
 @router.get("/sheet")
@@ -44,9 +45,15 @@ async def worksheet(
     return _paper(await home.services.printing.worksheet(language, land or level, seed, count))
 
 
+@router.get("/work")
+async def work(code: str, address: Address, language: Language, home: CurrentHome) -> HTMLResponse:
+    """The worksheet of a class's link, with its QR code. `address` is the page's."""
+    return _paper(await home.services.printing.work(language, code, address))
+
+
 @router.get("/tables")
 async def table_cards(
-    address: Annotated[str, Query(pattern=r"^https?://[!-~]+$", max_length=200)],
+    address: Address,
     language: Language,
     caller: CurrentCaller,
     home: CurrentHome,

@@ -35,13 +35,15 @@ def worksheet(
     Example: collecting-dominoes worksheet --level 2 --seed 7 --out puzzles.html
     """
     from collecting_dominoes.learn.challenges.classes import puzzles_from
+    from collecting_dominoes.learn.journey.lands import shows_cost
     from collecting_dominoes.learn.puzzles import puzzle_view
     from collecting_dominoes.paper import printables
 
     seed = secrets.randbelow(100_000) if seed is None else seed
     source = land or level
     hands = puzzles_from(source, seed, count)
-    html = printables.worksheet(printables.check_language(language), source, seed, hands)
+    title = printables.edition(printables.check_language(language), source, seed)
+    html = printables.worksheet(language, title, hands, shows_cost=shows_cost(source))
     if not out and not as_json and sys.stdout.isatty():  # A screenful of HTML helps nobody.
         out = Path(f"worksheet-{language}-{source}-{seed}-{count}.html")
     if out:

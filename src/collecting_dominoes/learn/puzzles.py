@@ -1,7 +1,9 @@
 """Generates grouping puzzles. A level is defined by which easy ways of grouping fail."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
+from math import ceil
 from random import Random
 
 from typing_extensions import TypedDict
@@ -37,14 +39,21 @@ def puzzles(level: int, seed: int, count: int) -> list[Hand]:
 def find_hands(
     is_wanted: Callable[[Hand], object], sizes: Sequence[int], random: Random, count: int
 ) -> list[Hand]:
-    """The first different hands that are wanted, of those that `random` deals."""
+    """The first different hands that are wanted, of those that `random` deals.
+
+    So that guessing does not pay, no best score is the answer to more than two in five.
+    """
     if not 1 <= count <= MOST_PUZZLES:
         raise DominoError("puzzle_count", count=count, limit=MOST_PUZZLES)
     found: dict[frozenset[Tile], Hand] = {}
+    answers: Counter[int] = Counter()
     while len(found) < count:
         hand = shuffled_tiles(random)[: sizes[int(random.random() * len(sizes))]]
-        if is_wanted(hand):
-            found.setdefault(frozenset(hand), hand)
+        if frozenset(hand) in found or not is_wanted(hand):
+            continue
+        if answers[answer := best_score(hand)] < ceil((len(found) + 1) * 2 / 5):
+            found[frozenset(hand)] = hand
+            answers[answer] += 1
     return list(found.values())
 
 

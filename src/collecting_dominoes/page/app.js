@@ -25,6 +25,7 @@ import { sheetScreen } from "./sheets/screen.js";
 import { starsScreen } from "./stars-link/screen.js";
 import { learnScreen } from "./start/learn-menu.js";
 import { startScreen } from "./start/screen.js";
+import { teacherScreen } from "./teacher/screen.js";
 import { trashScreen } from "./trash/screen.js";
 import { clearProblem, showProblem } from "./ui/error-notice.js";
 
@@ -50,6 +51,7 @@ const SCREENS = new Map(
     sheets: sheetsScreen,
     stars: starsScreen,
     tables: () => home.screens.tables(),
+    teacher: teacherScreen,
     tiles: tilesScreen,
   }),
 );

@@ -2,17 +2,19 @@
 
 import base64
 import hashlib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.messages import languages
+from collecting_dominoes.messages import languages, say
 from collecting_dominoes.paper.qr import qr_code
 from collecting_dominoes.rules import ALL_TILES, SUITS, Tile, best_grouping, parse_tiles
 from collecting_dominoes.rules.scoring import POINTS_A_TILE, group_points, penalty
 
 _HERE = Path(__file__).parent
-_EXAMPLE = parse_tiles("5-1 2-0 5-4 3-3 6-5 2-1")
+_EXAMPLE = parse_tiles("5-1 2-0 5-4 6-5 2-1")
+_UNMATCHED_IN_EXAMPLE = parse_tiles("3-3")
 _CARDS_A_PAGE = 8
 _SCRIPT = 'document.querySelector("button").onclick = () => print();'
 
@@ -31,12 +33,33 @@ def cut_out_tiles(language: str) -> str:
     return _printable("tiles", language, tiles=ALL_TILES[::-1])
 
 
-def worksheet(language: str, source: int | str, seed: int, hands: list[tuple[Tile, ...]]) -> str:
-    """`source` is the level or the land that the hands are from."""
-    puzzles = [(number, hand, best_grouping(hand)) for number, hand in enumerate(hands, start=1)]
-    values = {"source": source, "seed": seed, "puzzles": puzzles, "suits": SUITS}
-    example = _EXAMPLE, best_grouping(_EXAMPLE)
-    return _printable("worksheet", language, example=example, **values, **scoring_table())
+def edition(language: str, source: int | str, seed: int) -> str:
+    """`source` is a level or a land."""
+    if isinstance(source, int):
+        return say("worksheet.edition", language, level=source, seed=seed)
+    return say("worksheet.land_edition", language, land=say(f"land.{source}", language), seed=seed)
+
+
+def worksheet(
+    language: str,
+    title: str,
+    hands: Sequence[tuple[Tile, ...]],
+    *,
+    shows_cost: bool,
+    link: str = "",
+) -> str:
+    """`link` leads to the same puzzles on a screen."""
+    example = _EXAMPLE + _UNMATCHED_IN_EXAMPLE if shows_cost else _EXAMPLE
+    return _printable(
+        "worksheet",
+        language,
+        edition=title,
+        puzzles=[(number, hand, best_grouping(hand)) for number, hand in enumerate(hands, start=1)],
+        example=(example, best_grouping(example)),
+        suits=SUITS,
+        qr=qr_code(link) if link else None,
+        **scoring_table(shows_cost=shows_cost),
+    )
 
 
 def table_cards(language: str, address: str, tables: list[tuple[str, str]]) -> str:
@@ -47,10 +70,10 @@ def table_cards(language: str, address: str, tables: list[tuple[str, str]]) -> s
     return _printable("tables", language, pages=pages, address=to_type)
 
 
-def scoring_table() -> dict[str, dict[int, int]]:
+def scoring_table(*, shows_cost: bool = True) -> dict[str, dict[int, int]]:
     return {
         "points": {size: group_points(size) for size in POINTS_A_TILE},
-        "penalties": {count: penalty(count) for count in range(1, 6)},
+        "penalties": {count: penalty(count) for count in range(1, 6) if shows_cost},
     }
 
 

@@ -25,6 +25,10 @@ COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each vis
 _FILE_LIMITS = {
     "/api/games/import": (LARGEST_IMPORT, "file_too_large"),
     "/api/players/import": (LARGEST_IMPORT, "file_too_large"),
+    "/api/challenges/class/table": (LARGEST_SHEET, "request_too_large"),
+    "/api/challenges/class/table.xlsx": (LARGEST_SHEET, "request_too_large"),
+    "/api/deleted": (LARGEST_IMPORT, "request_too_large"),
+    "/api/players/link": (LARGEST_IMPORT, "request_too_large"),
     "/api/players/link/look": (LARGEST_IMPORT, "file_too_large"),
     "/api/sheets/import": (LARGEST_SHEET, "file_too_large"),
     "/api/sheets/preview": (LARGEST_SHEET, "file_too_large"),

@@ -34,9 +34,13 @@ class Cell(Model):
         """What `read_cell` reads back."""
         if not self.tiles:
             return str(self.points)
-        # A spreadsheet would take a lone 6-4 for a date.
-        hand = " ".join(self.tiles) if self.tiles[1:] else f"[{self.tiles[0].replace('-', '|')}]"
-        return hand if self.at_best else f"{hand} = {self.points}"
+        return self.hand if self.at_best else f"{self.hand} = {self.points}"
+
+    @property
+    def hand(self) -> str:
+        """A spreadsheet would take a lone 6-4 for a date, so that is written [6|4]."""
+        text = " ".join(self.tiles)
+        return f"[{text.replace('-', '|')}]" if len(self.tiles) == 1 else text
 
 
 def read_cell(text: str, groups: WrittenLanes | None = None) -> Cell | None:

@@ -7,6 +7,7 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.sheets.find_header import LINES_SEARCHED, has_round_column, header_index
 from collecting_dominoes.sheets.grid import Grid, Line
 from collecting_dominoes.sheets.sheet import check_round_count
+from collecting_dominoes.sheets.tile_columns import join_tile_columns
 
 _END = "\x00end\x00"
 
@@ -15,7 +16,7 @@ def grid_of_text(text: str) -> Grid:
     grids, problems = [], []
     for delimiter in [mark for mark in "\t;," if mark in text] or ",":
         try:
-            grids.append(_lines(text, delimiter))
+            grids.append(join_tile_columns(_lines(text, delimiter)))
         except DominoError as problem:
             problems.append(problem)
     if problems and all(header_index(grid) is None for grid in grids):

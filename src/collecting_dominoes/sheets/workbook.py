@@ -17,6 +17,7 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.sheets import Grid, Line, PassedOver, read_cell, understand
 from collecting_dominoes.sheets.sheet import MOST_ROWS
+from collecting_dominoes.sheets.tile_columns import join_tile_columns
 from collecting_dominoes.sheets.writing import Value
 
 LARGEST_UNPACKED_MB = 20
@@ -135,7 +136,7 @@ def _grid(values: dict[tuple[int, int], object]) -> Grid:
             cells += [""] * (column - 1 - len(cells)) + [text]
             if max(len(lines), column) > MOST_LINES:
                 raise DominoError("too_many_rounds", limit=MOST_ROWS)
-    return [Line(number, cells) for number, cells in lines.items()]
+    return join_tile_columns([Line(number, cells) for number, cells in lines.items()])
 
 
 def _text(value: object) -> str:

@@ -3,19 +3,23 @@
 import csv
 import io
 
-from collecting_dominoes.sheets.cells import Cell
 from collecting_dominoes.sheets.headings import quoted_name
 from collecting_dominoes.sheets.sheet import Sheet
+from collecting_dominoes.sheets.tile_columns import TILES
 
 Value = str | int | None
 
 
 def rows_of(sheet: Sheet) -> list[list[Value]]:
-    return [
-        ["Round", *map(quoted_name, sheet.players)],
-        *([number, *map(_value, row)] for number, row in enumerate(sheet.rounds, start=1)),
-        ["Total", *sheet.totals],
-    ]
+    """Points are numbers that a spreadsheet can add. Any tiles follow in their own columns."""
+    names = list(map(quoted_name, sheet.players))
+    has_tiles = any(cell and cell.tiles for row in sheet.rounds for cell in row)
+    headings = [name + TILES for name in names if has_tiles]
+    rows: list[list[Value]] = [["Round", *names, *headings]]
+    for number, (cells, points) in enumerate(zip(sheet.rounds, sheet.points, strict=True), start=1):
+        hands = [(cell.hand or None) if cell else None for cell in cells if has_tiles]
+        rows.append([number, *points, *hands])
+    return [*rows, ["Total", *sheet.totals, *(None for _ in headings)]]
 
 
 def write_csv(sheet: Sheet) -> bytes:
@@ -26,9 +30,3 @@ def write_csv(sheet: Sheet) -> bytes:
     csv.writer(text, quoting=csv.QUOTE_ALL if has_semicolon else csv.QUOTE_MINIMAL).writerow(header)
     csv.writer(text).writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to know that it is UTF-8.
-
-
-def _value(cell: Cell | None) -> Value:
-    if cell is None:
-        return None
-    return str(cell) if cell.tiles else cell.points

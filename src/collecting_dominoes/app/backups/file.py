@@ -3,18 +3,18 @@
 import json
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr, ValidationError
+from pydantic import Field, StrictBool, StrictStr, ValidationError
 
 from collecting_dominoes.app.identity import new_id
 from collecting_dominoes.app.players.roster import Player, Word
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.challenges import Challenger
-from collecting_dominoes.match.fields import Model, Name, check_format
-from collecting_dominoes.match.seats import Picture
+from collecting_dominoes.learn.challenges.cards import Card
+from collecting_dominoes.match.fields import Model, check_format
 
 FORMAT = "collecting-dominoes-backup"
 VERSION = 2
-"""It adds the fields of `GameEntry`, unfinished rounds and `cards`."""
+"""It adds the fields of `GameEntry`, unfinished rounds, `cards` and `works`."""
 LARGEST_BACKUP = 100 * 1024 * 1024
 
 _ID_LENGTH = len(new_id())
@@ -45,22 +45,6 @@ class GameEntry(Entry):
     challenger: Challenger | None = None
 
 
-class Mark(Model):
-    score: StrictInt
-    help: Literal["none", "hint", "moved"]
-
-
-class Card(Model):
-    """Someone's attempt at a challenge. The page keeps these."""
-
-    code: StrictStr
-    id: StrictStr
-    name: Name
-    picture: Picture
-    marks: list[Mark]
-    game: StrictStr | None = None
-
-
 class Backup(Model):
     format: Literal["collecting-dominoes-backup"] = "collecting-dominoes-backup"
     version: Literal[1, 2] = 2
@@ -68,6 +52,8 @@ class Backup(Model):
     sheets: list[Entry]
     players: list[Player] = []  # noqa: RUF012 (pydantic copies it)
     cards: list[Card] = []  # noqa: RUF012
+    works: list[StrictStr] = []  # noqa: RUF012
+    """The codes of the work that a teacher has set."""
     settings: dict[str, StrictStr | StrictBool] = {}  # noqa: RUF012
 
 

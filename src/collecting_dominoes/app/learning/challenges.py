@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from collecting_dominoes.app.errors import ForbiddenError
 from collecting_dominoes.app.identity import Caller
+from collecting_dominoes.app.learning.class_workbook import class_workbook
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.rooms.views import Admission, admission
@@ -15,8 +16,10 @@ from collecting_dominoes.learn.challenges import (
     RoundChallenge,
     read_code,
 )
+from collecting_dominoes.learn.challenges.cards import Card
 from collecting_dominoes.learn.challenges.classes import Source, class_challenge
 from collecting_dominoes.learn.challenges.kinds import ClassChallenge
+from collecting_dominoes.learn.challenges.report import PupilRow, class_table
 from collecting_dominoes.learn.challenges.rounds import challenge_from, match_for
 from collecting_dominoes.learn.challenges.views import ChallengeView, challenge_view
 from collecting_dominoes.match import Seat
@@ -38,9 +41,18 @@ class Challenges:
     async def of_puzzle(self, tiles: str, challenger: Challenger) -> ChallengeView:
         return challenge_view(PuzzleChallenge(challenger, parse_tiles(tiles)))
 
-    async def for_class(self, source: Source, seed: int, count: int) -> ChallengeView:
-        challenge = await self._workers.run("normal", class_challenge, source, seed, count)
-        return await self._workers.run("normal", challenge_view, challenge)
+    async def for_class(
+        self, source: Source, seed: int, count: int, *, name: str, step: int | None, hints: bool
+    ) -> ChallengeView:
+        puzzles = await self._workers.run("normal", class_challenge, source, seed, count)
+        work = replace(puzzles, name=name, step=step, hints=hints)
+        return await self._workers.run("normal", challenge_view, work)
+
+    async def class_table(self, cards: list[Card]) -> list[PupilRow]:
+        return await self._workers.run("low", class_table, cards)
+
+    async def class_workbook(self, cards: list[Card], language: str) -> bytes:
+        return await self._workers.run("low", class_workbook, cards, language)
 
     async def look(self, code: str) -> ChallengeView:
         challenge = read_code(code)

@@ -9,6 +9,7 @@ from collecting_dominoes.app import limits
 from collecting_dominoes.app.errors import LimitError, NotFoundError
 from collecting_dominoes.app.identity import new_id
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.learn.counting.steps import STEPS, after_sum
 from collecting_dominoes.match.fields import Model, Name
 from collecting_dominoes.match.seats import Picture
 
@@ -25,7 +26,7 @@ Word = Annotated[StrictStr, Field(max_length=40)]
 Stars = Annotated[
     dict[Word, Annotated[StrictInt, Field(ge=0, le=3)]], AfterValidator(_with_daily_keys)
 ]
-Choice = Literal["rival", "back", "felt", "taught"]
+Choice = Literal["rival", "back", "felt", "taught", "counts", "step", "run"]
 
 
 class Player(Model):
@@ -40,6 +41,19 @@ class Player(Model):
     @property
     def is_blank(self) -> bool:
         return not self.has_picked and not self.stars
+
+    @property
+    def step(self) -> int:
+        return next((step for step in STEPS if str(step) == self.choices.get("step")), STEPS[0])
+
+    def after_sum(self, *, is_right: bool) -> "Player":
+        run = self.choices.get("run", "")
+        step, length = after_sum(
+            self.step, int(run) if re.fullmatch(r"-?[0-9]", run) else 0, is_right=is_right
+        )
+        return self.model_copy(
+            update={"choices": self.choices | {"step": str(step), "run": str(length)}}
+        )
 
     def awarded(self, stars: dict[str, int]) -> "Player":
         """A second try never takes a star away."""

@@ -16,6 +16,7 @@ from collecting_dominoes.match.seats import Picture
 
 class PlayerView(TypedDict):
     id: str
+    origin: str
     name: str
     picture: Picture
     has_picked: bool
@@ -61,6 +62,14 @@ class Players:
 
         return await self._change(caller, edit)
 
+    async def note_sum(self, caller: Caller, player_id: str, *, is_right: bool) -> RosterView:
+        def edit(roster: Roster) -> Roster:
+            return roster.with_player(
+                player_id, roster.player(player_id).after_sum(is_right=is_right)
+            )
+
+        return await self._change(caller, edit)
+
     async def bring_in(self, caller: Caller, others: Iterable[Player]) -> RosterView:
         return await self._change(caller, lambda old: reduce(Roster.joined_by, others, old))
 
@@ -95,6 +104,7 @@ def _view(roster: Roster, revision: int) -> RosterView:
     players: list[PlayerView] = [
         {
             "id": player_id,
+            "origin": player.origin,
             "name": player.name,
             "picture": player.picture,
             "has_picked": player.has_picked,

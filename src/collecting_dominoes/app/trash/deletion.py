@@ -9,11 +9,12 @@ from typing_extensions import TypedDict
 from collecting_dominoes.app.players.roster import Player
 from collecting_dominoes.app.rooms.stored import read_summary, read_table
 from collecting_dominoes.app.store import SavedGame, SavedSheet
-from collecting_dominoes.match.fields import Model
+from collecting_dominoes.learn.challenges.cards import Card
+from collecting_dominoes.match.fields import Model, Name
 from collecting_dominoes.match.seats import Picture
 from collecting_dominoes.sheets.removed import Removed
 
-Kind = Literal["game", "table", "sheet", "round", "score", "player"]
+Kind = Literal["game", "table", "sheet", "round", "score", "player", "cards", "work"]
 
 
 class Person(TypedDict):
@@ -25,7 +26,7 @@ class Person(TypedDict):
 class DeletionSummary(TypedDict):
     kind: Kind
     name: str
-    """A table's."""
+    """A table's, or that of a piece of work."""
     people: list[Person]
     sheet: str | None
     round: int | None
@@ -34,6 +35,14 @@ class DeletionSummary(TypedDict):
 class DeletionView(DeletionSummary):
     id: str
     updated: float
+
+
+class ClassWork(Model):
+    """What the page keeps for a class. Only the page can put it back."""
+
+    name: Name = ""
+    cards: tuple[Card, ...] = ()
+    works: tuple[str, ...] = ()
 
 
 class Deletion(Model):
@@ -45,10 +54,11 @@ class Deletion(Model):
     sheet: SavedSheet | None = None
     sheet_id: str | None = None
     removed: Removed | None = None
+    class_work: ClassWork = ClassWork()
 
     @property
     def summary(self) -> DeletionSummary:
-        name = ""
+        name = self.class_work.name
         with suppress(ValueError, IndexError):  # It may be damaged.
             name = read_table(self.games[-1].table).name
         return {
@@ -63,6 +73,8 @@ class Deletion(Model):
     def _people(self) -> list[Person]:
         if self.player:
             return [_person(self.player.name, self.player.picture)]
+        if cards := self.class_work.cards:
+            return [_person(*each) for each in dict.fromkeys((c.name, c.picture) for c in cards)]
         if self.removed:
             cells = zip(self.removed.players, self.removed.cells, strict=True)
             return [_person(name, points=cell.points) for name, cell in cells if cell]

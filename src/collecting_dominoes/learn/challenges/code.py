@@ -7,6 +7,7 @@ can tell a damaged link from a newer one. Messengers leave small letters and dig
 import base64
 import re
 from binascii import crc32
+from dataclasses import replace
 
 from collecting_dominoes.bots.roster import BOTS
 from collecting_dominoes.errors import DominoError
@@ -20,8 +21,10 @@ from collecting_dominoes.learn.challenges.kinds import (
 )
 from collecting_dominoes.learn.challenges.packing import Reader, number, text, tiles
 from collecting_dominoes.learn.journey import LANDS
+from collecting_dominoes.match.fields import check_name
 
-VERSION = 1
+VERSION = 2
+"""It adds a name, a step and hints to a class's puzzles."""
 
 _ROUND, _PUZZLE, _CLASS = range(3)
 _CHECK_BYTES = 4
@@ -29,15 +32,24 @@ _SHEET_BYTES = 4
 
 
 def write_code(challenge: Challenge) -> str:
-    return seal(number(VERSION) + _pack(challenge))
+    """In the oldest version that can hold it, since cards are kept under their code."""
+    if isinstance(challenge, ClassChallenge):
+        work = challenge.name, challenge.step, challenge.hints
+        if work != ("", None, True):
+            added = text(challenge.name) + number(challenge.step or 0) + number(challenge.hints)
+            return seal(number(2) + _pack(challenge) + added)
+    return seal(number(1) + _pack(challenge))
 
 
 def read_code(code: str) -> Challenge:
     """What follows the code, such as the full stop of a sentence, is passed over."""
     try:
         reader = Reader(unseal(re.split("[^a-z0-9]", code.lower())[0]))
-        if reader.number() <= VERSION:
+        if (version := reader.number()) <= VERSION:
             challenge = _unpack(reader)
+            if version == 2 and isinstance(challenge, ClassChallenge):
+                name, step = check_name(reader.text()), reader.number() or None
+                challenge = replace(challenge, name=name, step=step, hints=reader.flag())
             reader.finish()
             if _is_known(challenge):
                 return challenge

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pydantic import ConfigDict, StrictBool, StrictInt
 
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.learn.counting.steps import STEPS
+from collecting_dominoes.learn.journey.lands import shows_cost
 from collecting_dominoes.learn.puzzles import Hand
 from collecting_dominoes.match.fields import Model, Name
 from collecting_dominoes.match.seats import Picture
@@ -60,18 +62,28 @@ class PuzzleChallenge:
 
 @dataclass(frozen=True)
 class ClassChallenge:
-    """A teacher's puzzles. The land or level, and the sheet's number, only give them a title."""
+    """A piece of work: a teacher's puzzles, and how they are to be done."""
 
     hands: tuple[Hand, ...]
     sheet: int
     level: int | None = None
     land: str | None = None
+    name: str = ""
+    step: int | None = None
+    """The counting step. With none, no sums are asked."""
+    hints: bool = True
+
+    @property
+    def shows_cost(self) -> bool:
+        return shows_cost(self.land)
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.hands) <= MOST_IN_A_CLASS or not all(self.hands):
             raise DominoError("puzzle_count", count=len(self.hands), limit=MOST_IN_A_CLASS)
         if (self.level is None) == (self.land is None):
             raise DominoError("land_or_level")
+        if self.step not in (None, *STEPS):
+            raise ValueError("no such step")
 
 
 Challenge = RoundChallenge | PuzzleChallenge | ClassChallenge

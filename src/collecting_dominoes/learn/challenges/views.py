@@ -12,7 +12,6 @@ from collecting_dominoes.learn.challenges.kinds import (
     PuzzleChallenge,
     RoundChallenge,
 )
-from collecting_dominoes.learn.journey import LANDS
 from collecting_dominoes.learn.puzzles import PuzzleView, puzzle_view
 
 
@@ -31,6 +30,9 @@ class ChallengeView(TypedDict):
     land: str | None
     level: int | None
     sheet: int | None
+    name: str
+    step: int | None
+    hints: bool
 
 
 def challenge_view(challenge: Challenge) -> ChallengeView:
@@ -44,6 +46,9 @@ def challenge_view(challenge: Challenge) -> ChallengeView:
         "land": None,
         "level": None,
         "sheet": None,
+        "name": "",
+        "step": None,
+        "hints": True,
     }
     match challenge:
         case RoundChallenge(challenger, rivals=rivals):
@@ -52,13 +57,16 @@ def challenge_view(challenge: Challenge) -> ChallengeView:
         case PuzzleChallenge(challenger, hand):
             puzzles = [puzzle_view(hand)]
             return {**view, "kind": "puzzle", "challenger": challenger, "puzzles": puzzles}
-        case ClassChallenge(hands, sheet, level, land):
+        case ClassChallenge(hands, sheet, level, land, name, step, hints):
             return {
                 **view,
                 "kind": "class",
                 "puzzles": list(map(puzzle_view, hands)),
-                "show_cost": all(each.shows_cost for each in LANDS if each.id == land),
+                "show_cost": challenge.shows_cost,
                 "land": land,
                 "level": level,
                 "sheet": sheet,
+                "name": name,
+                "step": step,
+                "hints": hints,
             }

@@ -71,3 +71,8 @@ def find_land(land_id: str) -> Land:
         if land.id == land_id:
             return land
     raise DominoError("no_such_land", name=land_id)
+
+
+def shows_cost(source: int | str | None) -> bool:
+    """Whether puzzles from this land, or from a level, may show a negative number."""
+    return all(land.shows_cost for land in LANDS if land.id == source)

@@ -1,12 +1,11 @@
 // Saving all that this device has kept as one file, and adding such a file to it.
 
-import { addAttempts } from "../challenges/attempts.js";
 import { ask, isApiError } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { loadLanguage, say } from "../core/messages.js";
 import { changeSettings, settings } from "../core/settings.js";
-import { stored } from "../core/storage.js";
 import { frame } from "../frame/bar.js";
+import { addCards, addWorks, allCards, works } from "../players/cards.js";
 import { refreshPlayers, whenPlayersKnown } from "../players/store.js";
 import { button } from "../ui/button.js";
 import { attempt } from "../ui/error-notice.js";
@@ -54,7 +53,7 @@ export function backupScreen() {
 async function save() {
   await whenPlayersKnown();
   const { backup, unscored, damaged } = await ask("GET", "/api/backup");
-  const file = { ...backup, cards: stored.challenges.read().goes, settings: ownSettings(settings) };
+  const file = { ...backup, cards: allCards(), works: works(), settings: ownSettings(settings) };
   const today = new Date().toLocaleDateString("sv"); // Swedish writes a date as ISO does.
   saveFile(
     new Blob([JSON.stringify(file)], { type: "application/json" }),
@@ -80,13 +79,14 @@ async function restore(file) {
   ];
 }
 
-/** The cards and settings, which the page keeps. Python has checked the file. @param {File} file */
+/** The cards, work and settings, which the page keeps. Python has checked the file. @param {File} file */
 async function restoreOwnPart(file) {
   const reader = new FileReader(); // Unlike `text()`, it reads UTF-16 too.
   reader.readAsText(file);
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
   const backup = JSON.parse(String(reader.result));
-  addAttempts(backup.cards ?? []);
+  addCards(backup.cards ?? []);
+  addWorks(backup.works ?? []);
   changeSettings(ownSettings(backup.settings ?? {}));
   await loadLanguage(settings.language);
   await refreshPlayers();

@@ -4,23 +4,30 @@ import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
 import { button, icon } from "../ui/button.js";
 import { nameOf, picture } from "../ui/player.js";
-import { editionOf } from "./teacher-dialog.js";
+import { titleOf } from "./work.js";
 
-/** @import { ChallengeAttempt } from "../core/stored-types.d.ts" */
-/** @import { Challenge } from "../types.d.ts" */
-/** @typedef {ChallengeAttempt["marks"][number]} Mark */
+/** @import { Card, Challenge } from "../types.d.ts" */
+/** @typedef {Card["marks"][number]} Mark */
 
 const HELP_ICONS = { hint: "bulb", moved: "wand" };
 const MOST_IN_A_ROW = 5;
 
+/** With all their sums. @param {Card} card */
+export const puzzlesDone = ({ marks }) =>
+  marks.filter(({ sums }) => (sums ?? []).every(({ done }) => done)).length;
+
+/** @type {(challenge: Challenge, card: Card) => number} */
+export const puzzlesSolved = ({ puzzles }, { marks }) =>
+  marks.filter(({ score }, at) => score === puzzles[at].score).length;
+
 /**
  * @param {Challenge} challenge
- * @param {ChallengeAttempt} attempt
+ * @param {Card} card
  */
-export function classCard(challenge, attempt) {
+export function classCard(challenge, card) {
   const { code, puzzles } = challenge;
-  const { marks } = attempt;
-  const solved = marks.filter(({ score }, at) => score === puzzles[at].score).length;
+  const { marks } = card;
+  const solved = puzzlesSolved(challenge, card);
   const count = puzzles.length;
   const shape = {
     "--across": Math.min(count, MOST_IN_A_ROW),
@@ -32,8 +39,8 @@ export function classCard(challenge, attempt) {
     h(
       "div.report-head",
       {},
-      picture(attempt),
-      h("h2.name", { tabindex: -1 }, nameOf(attempt)),
+      picture(card),
+      h("h2.name", { tabindex: -1 }, nameOf(card)),
       h(
         "strong",
         { role: "img", "aria-label": say("class.solved", { solved, count }) },
@@ -44,13 +51,13 @@ export function classCard(challenge, attempt) {
     h(
       "ol.marks",
       {},
-      marks.map((mark, at) => drawMark(mark, puzzles[at].score, at + 1)),
+      marks.map((mark, at) => drawMark(mark, puzzles[at].score, at + 1, challenge.show_cost)),
     ),
     h(
       "div.report-foot",
       {},
       helpUsed(marks),
-      h("p.soft", {}, editionOf(challenge)),
+      h("p.soft", {}, titleOf(challenge)),
       button("people", say("class.next_pupil"), `#/challenge/${code}`, { look: "quiet" }),
     ),
   );
@@ -61,9 +68,14 @@ export function classCard(challenge, attempt) {
  * @param {Mark} mark
  * @param {number} best
  * @param {number} number
+ * @param {boolean} showCost without it, a score that falls short has no number
  */
-function drawMark({ score, help }, best, number) {
-  const spoken = `${say("class.mark", { number, score, best })} ${say(`challenge.help.${help}`)}`;
+function drawMark({ score, help }, best, number, showCost) {
+  const hasNumber = showCost || score === best;
+  const result = hasNumber
+    ? say("class.mark", { number, score, best })
+    : say("class.mark.short", { number });
+  const spoken = help === "none" ? result : `${result} ${say(`challenge.help.${help}`)}`;
   return h(
     "li.mark",
     { class: score === best && "best" },
@@ -75,7 +87,12 @@ function drawMark({ score, help }, best, number) {
       help !== "none" && h("span.help-sign", {}, icon(HELP_ICONS[help])),
       score === best && icon("done"),
     ),
-    h("span.mark-score", { "aria-hidden": true }, h("strong", {}, figure(score)), `/${best}`),
+    h(
+      "span.mark-score",
+      { "aria-hidden": true },
+      h("strong", {}, hasNumber ? figure(score) : "·"),
+      hasNumber && `/${best}`,
+    ),
   );
 }
 
@@ -86,5 +103,11 @@ function helpUsed(marks) {
     const words = `${say(`challenge.help.${kind}`)} × ${count}`;
     return count ? [h("p.help-used", {}, h("span.help-sign", {}, icon(sign)), words)] : [];
   });
-  return kinds.length ? kinds : h("p.help-used", {}, say("challenge.help.none"));
+  const sums = marks.flatMap((mark) => mark.sums ?? []);
+  const right = sums.filter(({ wrong }) => !wrong.length).length;
+  return [
+    sums.length > 0 && h("p.help-used", {}, say("class.sums", { right, count: sums.length })),
+    kinds,
+    !kinds.length && right === sums.length && h("p.help-used", {}, say("challenge.help.none")),
+  ];
 }

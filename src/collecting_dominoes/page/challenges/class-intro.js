@@ -1,69 +1,77 @@
-// The first screen of a teacher's puzzles. Each pupil at a tablet has an attempt of their own.
+// The first screen of a piece of work. Each player of the device taps their own picture.
 
-import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { go } from "../core/render.js";
-import { player, seatOf } from "../players/store.js";
-import { button, MAIN } from "../ui/button.js";
-import { form } from "../ui/fields.js";
+import { cardsOf, findCard, saveCard } from "../players/cards.js";
+import { addPlayer } from "../players/chooser.js";
+import { players, switchTo } from "../players/store.js";
+import { handInButton } from "../stars-link/hand-in.js";
+import { button, icon } from "../ui/button.js";
 import { nameOf, picture } from "../ui/player.js";
-import { nameField, pictureGrid } from "../ui/seat-fields.js";
-import { attemptsAt, saveAttempt } from "./attempts.js";
-import { editionOf } from "./teacher-dialog.js";
+import { puzzlesDone, puzzlesSolved } from "./class-card.js";
+import { titleOf } from "./work.js";
 
-/** @import { Challenge } from "../types.d.ts" */
-/** @import { ChallengeAttempt } from "../core/stored-types.d.ts" */
+/** @import { Card, Challenge } from "../types.d.ts" */
 
-/** @param {Challenge} challenge */
-export function openClassIntro(challenge) {
-  const { code, puzzles } = challenge;
-  const count = puzzles.length;
-  const earlier = attemptsAt(code);
-  const spare = about.pictures.find((each) => earlier.every((other) => other.picture !== each));
-  const pupil = seatOf(player());
-  if (earlier.length) Object.assign(pupil, { name: "", picture: spare ?? pupil.picture });
-  const id = `pupil-${Date.now().toString(36)}`;
+/** @param {Challenge} work */
+export function classIntro(work) {
+  const { code, puzzles } = work;
+  const pupils = players().filter((each) => each.has_picked);
+  const others = cardsOf(code).filter(({ id }) => pupils.every(({ origin }) => origin !== id));
 
-  function begin() {
-    saveAttempt({ code, id, name: pupil.name.trim(), picture: pupil.picture });
-    go(`challenge/${code}/${id}`);
+  /** @param {import("../players/store.js").Player} pupil */
+  function ownButton({ id, origin, name, picture }) {
+    const card = { code, id: origin, marks: [], ...findCard(code, origin), name, picture };
+    return pupilButton(work, card, () => {
+      switchTo(id);
+      saveCard({ ...card, ...findCard(code, origin), name, picture });
+    });
   }
 
-  /** @param {ChallengeAttempt} other */
-  const pupilLink = (other) =>
+  return h(
+    "div.stack.class-intro",
+    {},
     h(
-      "a.card.pupil",
-      { href: `#/challenge/${code}/${other.id}` },
-      picture(other),
-      h("strong.name", {}, nameOf(other)),
-      h("span", {}, `${other.marks.length} / ${count}`),
-    );
-
-  const begun = earlier.filter(({ marks }) => marks.length < count);
-  const finished = earlier.filter((other) => !begun.includes(other));
-  /** @type {(key: string, attempts: ChallengeAttempt[]) => import("../core/dom.js").Child} */
-  const list = (key, attempts) =>
-    attempts.length > 0 && [h("h2", {}, say(key)), h("div.pupils", {}, attempts.map(pupilLink))];
-
-  return () =>
-    h(
-      "div.stack.class-door.class-intro",
+      "div.row.how",
       {},
-      h(
-        "div.row.how",
-        {},
-        h("p", {}, editionOf(challenge)),
-        h("p", {}, say("class.count", { count })),
-      ),
-      list("start.carry_on", begun),
-      form(
-        "card.new-pupil",
-        begin,
-        pictureGrid(pupil, []),
-        nameField(pupil),
-        button("play", say("play"), begin, MAIN),
-      ),
-      list("class.finished", finished),
-    );
+      h("p.name", {}, titleOf(work)),
+      h("p", {}, say("class.count", { count: puzzles.length })),
+    ),
+    h("h2.how", {}, say("players.who")),
+    h(
+      "div.pupils",
+      {},
+      pupils.map(ownButton),
+      others.map((card) => pupilButton(work, card)),
+    ),
+    h(
+      "div.row.even",
+      {},
+      button("plus", say("class.new_pupil"), addPlayer, {
+        look: pupils.length ? "quiet" : "big gold",
+      }),
+      handInButton(code),
+    ),
+  );
+}
+
+/** @type {(work: Challenge, card: Card, prepare?: () => void) => import("../core/dom.js").Child} */
+function pupilButton(work, card, prepare) {
+  const [count, done] = [work.puzzles.length, puzzlesDone(card)];
+  const onclick = () => {
+    prepare?.();
+    go(`challenge/${work.code}/${card.id}`);
+  };
+  const state =
+    done === count
+      ? say("class.solved", { solved: puzzlesSolved(work, card), count })
+      : card.marks.length > 0 && say("class.place", { number: done + 1, count });
+  return h(
+    "button.card.pupil",
+    { type: "button", onclick },
+    picture(card),
+    h("span", {}, h("strong.name", {}, nameOf(card)), " ", h("span.soft", {}, state)),
+    icon(done === count ? "done" : "play"),
+  );
 }

@@ -8,8 +8,7 @@ import { challengeButton, puzzleChallengeButton } from "../ui/challenge-button.j
 import { nameOf, picture } from "../ui/player.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { ChallengeAttempt } from "../core/stored-types.d.ts" */
-/** @import { Challenge, View } from "../types.d.ts" */
+/** @import { Card, Challenge, View } from "../types.d.ts" */
 /** @typedef {{ name: string, picture: string, score: number, helped: boolean }} Score */
 
 /**
@@ -39,7 +38,7 @@ export function roundComparison(view) {
   return comparison(challenger, own, sendScoreButton(view, say("challenge.answer")));
 }
 
-/** @type {(challenge: Challenge, finished: ChallengeAttempt) => Child} */
+/** @type {(challenge: Challenge, finished: Card) => Child} */
 export function puzzleComparison({ challenger, puzzles: [{ tiles }] }, finished) {
   const [{ score, help }] = finished.marks;
   const reply = puzzleChallengeButton({ tiles, score, help }, finished, say("challenge.answer"));

@@ -5,13 +5,13 @@ import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { go } from "../core/render.js";
+import { cardsOf, findCard, saveCard } from "../players/cards.js";
 import { playerChooser } from "../players/chooser.js";
 import { player, seatOf } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { dare } from "../ui/challenge-button.js";
 import { attempt } from "../ui/error-notice.js";
 import { nameOf, picture } from "../ui/player.js";
-import { attemptsAt, findAttempt, saveAttempt } from "./attempts.js";
 import { helpNote } from "./comparison.js";
 
 /** @import { Challenge, Challenger, Rival } from "../types.d.ts" */
@@ -28,7 +28,7 @@ export async function openFriendIntro(challenge) {
   /** By player. @type {Map<string, { isOver: boolean, address: string }>} */
   const games = new Map();
   const saved = await ask("GET", "/api/games");
-  for (const { id, game } of attemptsAt(code)) {
+  for (const { id, game } of cardsOf(code)) {
     // A restored game's id begins as its original's does.
     const found = game && saved.find((each) => each.id.startsWith(game.slice(0, ORIGIN_LENGTH)));
     if (found) games.set(id, { isOver: found.phase === "finished", address: `#/game/${found.id}` });
@@ -39,14 +39,14 @@ export async function openFriendIntro(challenge) {
     const body = { code, seat: seatOf(who) };
     const game =
       kind === "round" ? (await ask("POST", "/api/challenges/games", { body })).id : undefined;
-    saveAttempt({ ...who, code, game });
+    saveCard({ ...who, code, game });
     if (location.hash === from) go(game ? `game/${game}` : `challenge/${code}/${who.id}`);
   }
 
   /** @param {string} id a player's */
   function begunBy(id) {
     if (kind === "round") return games.get(id);
-    const marks = findAttempt(code, id)?.marks;
+    const marks = findCard(code, id)?.marks;
     return marks && { isOver: marks.length > 0, address: `#/challenge/${code}/${id}` };
   }
 

@@ -4,12 +4,12 @@ import { ApiError, ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { explain, say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
+import { findCard } from "../players/cards.js";
 import { whenPlayersKnown } from "../players/store.js";
 import { button, icon, MAIN } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
-import { findAttempt } from "./attempts.js";
 import { classCard } from "./class-card.js";
-import { openClassIntro } from "./class-intro.js";
+import { classIntro } from "./class-intro.js";
 import { puzzleComparison } from "./comparison.js";
 import { openFriendIntro } from "./friend-intro.js";
 import { openPuzzles } from "./puzzles.js";
@@ -19,16 +19,16 @@ import { openPuzzles } from "./puzzles.js";
 
 /**
  * @param {string} [code]
- * @param {string} [attemptId] on a device that does not have that attempt, the intro is shown
+ * @param {string} [cardId] on a device that does not have that card, the intro is shown
  */
-export function challengeScreen(code = "", attemptId = "") {
+export function challengeScreen(code = "", cardId = "") {
   /** @type {() => Child} */
   let draw = () => framed(null);
   load(async () => {
     try {
       const asked = ask("POST", "/api/challenges/look", { body: { code } });
       const [challenge] = await Promise.all([asked, whenPlayersKnown()]);
-      draw = await open(challenge, attemptId);
+      draw = await open(challenge, cardId);
     } catch (error) {
       if (!(error instanceof ApiError && error.code.startsWith("challenge_"))) throw error;
       draw = () => framed(unreadable(explain(error)));
@@ -39,18 +39,18 @@ export function challengeScreen(code = "", attemptId = "") {
 
 /**
  * @param {Challenge} challenge
- * @param {string} attemptId
+ * @param {string} cardId
  * @returns {Promise<() => Child>}
  */
-async function open(challenge, attemptId) {
+async function open(challenge, cardId) {
   const { kind } = challenge;
   const title = kind === "class" ? "class" : "challenge";
-  const attempt = findAttempt(challenge.code, attemptId);
-  if (attempt && kind !== "round") {
+  const card = findCard(challenge.code, cardId);
+  if (card && kind !== "round") {
     const end = kind === "class" ? classCard : puzzleComparison;
-    return openPuzzles(challenge, attempt, (finished) => framed(end(challenge, finished), title));
+    return openPuzzles(challenge, card, (finished) => framed(end(challenge, finished), title));
   }
-  const intro = kind === "class" ? openClassIntro(challenge) : await openFriendIntro(challenge);
+  const intro = kind === "class" ? () => classIntro(challenge) : await openFriendIntro(challenge);
   return () => framed(intro(), title);
 }
 

@@ -76,6 +76,14 @@ export async function* askForEvents(path, ...options) {
 export const askForFile = (path, ...options) => send("GET", path, ...options);
 
 /**
+ * Ask for a file that is made from what the page keeps.
+ * @template {Path<"POST", string>} P
+ * @param {P} path
+ * @param {Arguments<"POST", P>} options
+ */
+export const askForExport = (path, ...options) => send("POST", path, ...options);
+
+/**
  * Fetch what the API does not describe, such as a language's messages.
  * @param {string} address relative to the page
  */

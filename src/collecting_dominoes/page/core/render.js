@@ -68,6 +68,7 @@ export function showScreen(open) {
  */
 export function showDialog(draw, leave) {
   dialogCanvas.draw(null);
+  dialogElement.scrollTop = 0;
   if (shown.dialog) shown.dialog.leave?.();
   else shown.forgetBack = onBack(closeDialog);
   shown.dialog = { draw, leave };

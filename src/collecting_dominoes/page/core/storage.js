@@ -55,9 +55,11 @@ class Item {
     saving.failsInBrowser = unsaved.size > 0;
   }
 
-  /** @param {() => void} listener called when another tab has written it */
+  /** @param {() => void} listener called when another tab has written it, until the answer is called */
   onChange(listener) {
-    addEventListener("storage", ({ key }) => key === this.#key && listener());
+    const hear = (/** @type {StorageEvent} */ { key }) => key === this.#key && listener();
+    addEventListener("storage", hear);
+    return () => removeEventListener("storage", hear);
   }
 }
 
@@ -91,8 +93,10 @@ export const stored = {
   puzzleHand: (playerId) => onDevice(`puzzle.${playerId}`, { tiles: [], laid: {} }),
   /** By player, the land whose animal has just joined. @type {Item<Record<string, string | undefined>>} */
   welcome: onDevice("welcome", {}),
-  /** @type {Item<{ goes: Stored.ChallengeAttempt[] }>} */
+  /** @type {Item<{ goes: import("../types.d.ts").Card[] }>} */
   challenges: onDevice("challenges", { goes: [] }),
+  /** The work that a teacher has set. @type {Item<{ codes: string[] }>} */
+  works: onDevice("works", { codes: [] }),
 
   /** @type {Item<Stored.StoredHand>} */
   realTiles: onDevice("real-tiles", { tiles: [], laid: {} }),

@@ -7,6 +7,7 @@ export type Settings = {
   pace: string;
   sound: boolean;
   speech: boolean;
+  /** Whether a player who has not chosen counts their own points. Only the first release set it. */
   adding: boolean;
   contrast: boolean;
   /** Empty to follow the browser's. */
@@ -21,18 +22,6 @@ export type StoredHand = { tiles: string[]; laid: WrittenLanes };
 
 export type Help = "none" | "hint" | "moved";
 export type PuzzleTries = { help?: Help; missed?: boolean };
-
-export type ChallengeAttempt = {
-  code: string;
-  /** A player's, or a pupil's own. */
-  id: string;
-  name: string;
-  picture: Seat["picture"];
-  /** One for each puzzle that has been handed in. */
-  marks: { score: number; help: Help }[];
-  /** The game that was dealt for a round. */
-  game?: string;
-};
 
 export type NewCell = { text: string; groups?: WrittenLanes | null };
 

@@ -6,10 +6,13 @@ import { h } from "../core/dom.js";
 import { loadLanguage, say } from "../core/messages.js";
 import { closeDialog, showDialog } from "../core/render.js";
 import { changeSettings, PACES, settings } from "../core/settings.js";
+import { choose, counts, player, stepOf } from "../players/store.js";
 import { button } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
 import { choice, menu, toggle } from "../ui/fields.js";
+import { nameOf } from "../ui/player.js";
+import { stepChoice } from "../ui/step-choice.js";
 import { readAloudSwitch } from "./reading.js";
 
 /**
@@ -24,13 +27,21 @@ const oneOf = (name, values) =>
     (value) => changeSettings({ [name]: value }),
   );
 
-/** @param {"sound" | "contrast" | "adding"} name */
+/** @param {"sound" | "contrast"} name */
 const onOrOff = (name) =>
   toggle(say(`settings.${name}`), settings[name], (on) => changeSettings({ [name]: on }));
 
 /** @type {(picture: string, key: string, address: string) => import("../core/dom.js").Child} */
 const link = (picture, key, address) =>
   button(picture, say(key), address, { look: "quiet", props: { onclick: closeDialog } });
+
+/** These belong to the player, and the others to the device. */
+const countingFields = () => [
+  toggle(say("settings.counts", { name: nameOf(player()) }), counts(player()), (on) =>
+    attempt(() => choose({ counts: on ? "yes" : "no" })),
+  ),
+  stepChoice(stepOf(player()), (step) => attempt(() => choose({ step: String(step), run: null }))),
+];
 
 /** @param {string} language */
 function setLanguage(language) {
@@ -54,7 +65,7 @@ export function showSettings() {
       readAloudSwitch(),
       onOrOff("sound"),
       onOrOff("contrast"),
-      onOrOff("adding"),
+      countingFields(),
       h(
         "div.row.even",
         {},

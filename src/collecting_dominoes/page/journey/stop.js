@@ -7,10 +7,10 @@ import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { drawSolved } from "../learn/solved.js";
 import { PuzzleSolver } from "../learn/solver.js";
-import { award, player } from "../players/store.js";
+import { award, noteSum, player, stepOf } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { puzzleChallengeButton } from "../ui/challenge-button.js";
-import { load } from "../ui/error-notice.js";
+import { attempt, load } from "../ui/error-notice.js";
 import { nextAddress, sceneOf, starKey, stopName } from "./lands.js";
 
 /** @param {import("./lands.js").Stop} stop */
@@ -23,10 +23,17 @@ export function stopScreen(stop) {
       params: { stop_id: stop.id },
     });
     if (location.hash !== address || found.kind === "match") return;
-    solver = new PuzzleSolver({ ...found, name, host: stop.land }, who, ({ stars }) =>
+    const options = () => ({ step: stepOf(player()), onAnswer });
+    const sums = { hidesPoints: false, fetch: () => [found.sum], options };
+    solver = new PuzzleSolver({ ...found, name, host: stop.land, sums }, who, ({ stars }) =>
       award(who.id, name, stars),
     );
   });
+
+  /** Only a first try moves the child's step. @param {import("../types.d.ts").Tries} tries */
+  function onAnswer({ wrong, done }) {
+    if (!wrong.length || !done) attempt(() => noteSum(who.id, done));
+  }
 
   function content() {
     if (!solver?.result) return solver?.draw();

@@ -5,10 +5,11 @@ import { tell } from "../core/announce.js";
 import { ask } from "../core/client.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
-import { settings } from "../core/settings.js";
 import { play } from "../core/sound.js";
 import { stored } from "../core/storage.js";
-import { addUpFirst } from "../ui/add-up.js";
+import { Counting, sumsOf } from "../counting/counting.js";
+import { drawCounting } from "../counting/draw.js";
+import { counts, playerLike, stepOf } from "../players/store.js";
 import { askIfDone, doneButton } from "../ui/board/done-button.js";
 import { groupingBoard } from "../ui/board/draw.js";
 import { moveTile } from "../ui/board/moves.js";
@@ -21,7 +22,7 @@ import { HintButton } from "./hint-button.js";
 import { MOST_STARS } from "./stars.js";
 
 /** @import { Help, PuzzleTries } from "../core/stored-types.d.ts" */
-/** @import { Grouping, ShownMove } from "../types.d.ts" */
+/** @import { Grouping, ShownMove, Sum } from "../types.d.ts" */
 
 /** @typedef {{ tiles: string[], score: number, grouping: Grouping, stars: number, help: Help }} Result */
 
@@ -34,13 +35,34 @@ import { MOST_STARS } from "./stars.js";
  * @property {boolean} [show_cost]
  * @property {ShownMove[] | null} [demonstration] moves for the guide hand to show, one at a time
  * @property {boolean} [mayFallShort] whether less than the best can be handed in
+ * @property {boolean} [hints]
+ * @property {Sums} [sums] in place of the player's own choice
  */
 
+/**
+ * What is asked once the puzzle is solved and saved, and before its stars are shown.
+ * @typedef {object} Sums
+ * @property {boolean} hidesPoints
+ * @property {(grouping: Grouping) => Promise<Sum[]> | Sum[]} fetch
+ * @property {() => Omit<import("../counting/counting.js").Options, "onEnd">} options
+ */
+
+/** @type {(player: import("../players/store.js").Player) => Sums} */
+const ownSums = (player) => ({
+  hidesPoints: counts(player),
+  fetch: (grouping) => (counts(player) ? sumsOf(grouping) : []),
+  options: () => ({ step: stepOf(player), maySkip: true }),
+});
+
+const NO_HINT = { text: null, control: null, props: {} };
+
 export class PuzzleSolver {
-  /** What was handed in, once it is saved. @type {Result | null} */
+  /** What was handed in, once it is saved and counted. @type {Result | null} */
   result = null;
   /** The lanes that were last offered and were not the best. @type {object | null} */
   #missed = null;
+  /** @type {Counting | null} */
+  #counting = null;
   #puzzle;
   #player;
   #save;
@@ -49,7 +71,7 @@ export class PuzzleSolver {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {{ id: string, picture: string }} player
+   * @param {{ id: string, name: string, picture: string }} player
    * @param {(result: Result) => unknown} save if it fails, the answer can be given again
    */
   constructor(puzzle, player, save) {
@@ -71,10 +93,11 @@ export class PuzzleSolver {
   }
 
   draw() {
-    const { text, control, props } = this.#hints.draw();
+    if (this.#counting) return drawCounting(this.#counting, this.#puzzle.host ?? this.#player);
+    const { text, control, props } = this.#puzzle.hints === false ? NO_HINT : this.#hints.draw();
     const remark = text ?? (this.#missed === this.#hand.lanes.laid ? this.#notYet : null);
     // One who cannot read the remark is shown where help is. After a miss, a hint costs no star.
-    const toHelp = remark && !text && showMove({ from: ".prompt + .button" });
+    const toHelp = remark && control && !text && showMove({ from: ".prompt + .button" });
     const guide = { ...props, ...toHelp, ...this.#demonstration };
     return groupingBoard(this.#shown, {
       owner: picture(this.#player),
@@ -86,8 +109,12 @@ export class PuzzleSolver {
     });
   }
 
+  get #sums() {
+    return this.#puzzle.sums ?? ownSums(playerLike(this.#player));
+  }
+
   get #mood() {
-    if (this.#hand.grouping?.score === this.#puzzle.score) return "pleased";
+    if (this.#shown.grouping?.score === this.#puzzle.score) return "pleased";
     return this.#hand.lanes.hasBegun ? "eyeing" : "idle";
   }
 
@@ -99,11 +126,11 @@ export class PuzzleSolver {
   }
 
   get #shown() {
-    return { ...this.#hand, grouping: settings.adding ? null : this.#hand.grouping };
+    return { ...this.#hand, grouping: this.#sums.hidesPoints ? null : this.#hand.grouping };
   }
 
   get #task() {
-    return settings.adding
+    return this.#sums.hidesPoints
       ? say("puzzle.task")
       : say("puzzle.reach", { count: this.#puzzle.score });
   }
@@ -131,7 +158,7 @@ export class PuzzleSolver {
     await this.#hand.lanes.settled();
     const { grouping, lanes } = this.#hand;
     if (!grouping) return;
-    const finish = () => addUpFirst(grouping, () => attempt(() => this.#finish(grouping)));
+    const finish = () => attempt(() => this.#finish(grouping));
     if (grouping.score === this.#puzzle.score) return finish();
     this.#missed = lanes.laid;
     this.#tries = { ...this.#tries, missed: true };
@@ -148,11 +175,22 @@ export class PuzzleSolver {
     const stars = score === this.#puzzle.score ? MOST_STARS - lost : 0;
     const result = { tiles: this.#hand.tiles, score, grouping, stars, help };
     await this.#save(result);
-    this.result = result;
+    const sums = stars ? await this.#sums.fetch(grouping) : [];
     this.#tries = undefined;
     stored.puzzleHand(this.#player.id).write({});
-    if (!stars) return;
+    const onEnd = () => this.#show(result);
+    if (sums.length) this.#counting = new Counting(sums, { ...this.#sums.options(), onEnd });
+    else onEnd();
+  }
+
+  /** @param {Result} result */
+  #show(result) {
+    this.result = result;
+    redraw();
+    if (!result.stars) return;
     play("cheer");
-    tell(`${say("puzzle.solved", { count: score })} ${say("stars", { count: stars })}`);
+    tell(
+      `${say("puzzle.solved", { count: result.score })} ${say("stars", { count: result.stars })}`,
+    );
   }
 }

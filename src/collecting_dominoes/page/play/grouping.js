@@ -4,7 +4,6 @@ import { animal } from "../art/animal.js";
 import { h } from "../core/dom.js";
 import { listOf, say } from "../core/messages.js";
 import { finishGrouping, groupAgain } from "../session/actions.js";
-import { addUpFirst } from "../ui/add-up.js";
 import { confirmDone, doneButton } from "../ui/board/done-button.js";
 import { groupingBoard } from "../ui/board/draw.js";
 import { button } from "../ui/button.js";
@@ -26,8 +25,7 @@ export function groupingStep(session, view, guidance) {
   if (!hand && session.connection.seat !== null) return null; // Its view is on the way.
   if (!hand || view.seat === null || view.done[view.seat]) return waiting(session, view);
   const couldJoin = () => session.latest?.could_join;
-  const finish = () => addUpFirst(session.latest?.grouping, () => finishGrouping(session));
-  const done = () => confirmDone(hand.lanes, couldJoin, finish);
+  const done = () => confirmDone(hand.lanes, couldJoin, () => finishGrouping(session));
   const othersGroup = view.held.length < view.seats.filter((seat) => !seat.bot).length;
   return [
     groupingBoard(hand, {
@@ -45,13 +43,14 @@ export function groupingStep(session, view, guidance) {
  * @param {View} view
  */
 function waiting(session, view) {
+  const counted = session.hand?.grouping ? Infinity : 0;
   const names = listOf(view.seats.filter((_, seat) => !view.done[seat]).map(nameOf));
   return h(
     "div.interlude",
     {},
     seatRow(view),
     h("h2.plate", { tabindex: -1, "data-focus": "rest" }, say("group.waiting", { names })),
-    view.grouping && h("div.on-felt", {}, drawGrouping(view.grouping, { moving: true })),
+    view.grouping && h("div.on-felt", {}, drawGrouping(view.grouping, { moving: true, counted })),
     view.held
       .filter((seat) => view.done[seat])
       .map((seat) =>

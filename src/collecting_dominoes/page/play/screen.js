@@ -19,6 +19,7 @@ import { loadQrCode } from "../ui/links.js";
 import { cover } from "./cover.js";
 import { groupingStep } from "./grouping.js";
 import { Guidance } from "./guidance.js";
+import { OwnCount } from "./own-count.js";
 import { scoreStep } from "./score.js";
 import { Scoring } from "./scoring.js";
 import { roundName, totalsButton } from "./totals.js";
@@ -34,6 +35,10 @@ export function gameScreen(id) {
   const board = new Overlay();
   /** @type {Scoring | null} */
   let scoring = null;
+  /** @type {OwnCount | null} */
+  let ownCount = null;
+  /** A round that was over before this screen opened is not counted again. */
+  let roundPlayed = 0;
 
   const leaving = new AbortController();
   const { signal } = leaving;
@@ -60,14 +65,21 @@ export function gameScreen(id) {
       scoring.stop();
       scoring = null;
     }
-    if (!scoring && view.phase !== "play" && view.results) {
-      scoring = new Scoring(session, view);
-      collectStars(view);
-      guidance.endFirstGame();
-    }
+    if (view.phase === "play" || !view.results) [roundPlayed, ownCount] = [view.round, null];
+    else if (!scoring) beginScoring(view);
     scoring?.update();
     guidance.update(view);
     redraw();
+  }
+
+  /** @param {View} view one with results */
+  function beginScoring(view) {
+    if (!ownCount) collectStars(view);
+    if (roundPlayed === view.round)
+      ownCount ??= new OwnCount(view, () => signal.aborted || update());
+    if (ownCount && !ownCount.isOver) return;
+    scoring = new Scoring(session, view);
+    guidance.endFirstGame();
   }
 
   /** @param {View} view */
@@ -76,7 +88,7 @@ export function gameScreen(id) {
     if (session.coveredFor !== null) return cover(session, view, session.coveredFor);
     if (view.phase === "play") return playStep(session, view, guidance, board);
     if (view.phase === "grouping") return groupingStep(session, view, guidance);
-    return scoring && scoreStep(session, view, scoring);
+    return scoring ? scoreStep(session, view, scoring) : ownCount?.draw();
   }
 
   function draw() {
@@ -90,7 +102,7 @@ export function gameScreen(id) {
         tools,
         fills: view?.phase !== "lobby",
         land: view && view.phase !== "lobby" ? landOfGame(view) : undefined,
-        horizon: view?.results && view.phase !== "play" ? "score" : undefined,
+        horizon: scoring ? "score" : undefined,
       },
       outage && !refusal && h("p.trouble", { role: "alert" }, outage),
       refusal ? h("p.card", { role: "alert" }, refusal) : view && step(view),

@@ -19,17 +19,22 @@ import { deletePlayer, player, players, savePlayer, switchTo } from "./store.js"
  * @param {() => unknown} [onDeleted] a player's games go with them
  */
 export function playerChooser(onDeleted) {
-  const add = () => edit({ ...newSeat(players()), id: newId() });
   return h(
     "div.players",
     { role: "group", "aria-label": say("players.who") },
     players().length > 1 || player().has_picked
       ? [
           players().map((each) => portrait(each, onDeleted)),
-          button("plus", say("setup.add"), add, { look: "round quiet" }),
+          button("plus", say("setup.add"), addPlayer, { look: "round quiet" }),
         ]
       : firstPick(),
   );
+}
+
+/** The first to be added takes the place that every device keeps. */
+export function addPlayer() {
+  const isFirst = players().length === 1 && !player().has_picked;
+  edit(isFirst ? { ...player() } : { ...newSeat(players()), id: newId() });
 }
 
 /** It opens the pictures, of which one tap takes one. */

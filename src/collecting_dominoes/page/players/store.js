@@ -4,6 +4,7 @@
 
 import { ask } from "../core/client.js";
 import { redraw } from "../core/render.js";
+import { settings } from "../core/settings.js";
 import { stored } from "../core/storage.js";
 
 /** @import { NewPlayer, Roster, Seat } from "../types.d.ts" */
@@ -14,6 +15,7 @@ const PLAYER = "/api/players/{player_id}";
 /** Every device has this one until a picture is picked. @type {Player} */
 const FIRST = {
   id: "first",
+  origin: "",
   name: "",
   picture: "fox",
   has_picked: false,
@@ -34,6 +36,17 @@ export const player = () => players().find(({ id }) => id === state.playing) ?? 
 
 /** @type {(player: Player) => Seat} */
 export const seatOf = ({ name, picture }) => ({ name, picture, bot: null, auto_group: false });
+
+/** Whoever here looks like this, or else the one who is playing. @param {{ name: string, picture: string }} seat */
+export const playerLike = ({ name, picture }) =>
+  players().find((each) => each.name === name && each.picture === picture) ?? player();
+
+/** Whether they work out their own points. @param {Player} someone */
+export const counts = ({ choices }) =>
+  choices.counts ? choices.counts === "yes" : settings.adding;
+
+/** @param {Player} someone */
+export const stepOf = ({ choices }) => Number(choices.step) || 1;
 
 /** @param {string} id */
 export function switchTo(id) {
@@ -63,11 +76,15 @@ export const award = (id, key, stars) =>
   request(() => ask("PATCH", PLAYER, { ...at(id), body: { stars: { [key]: stars } } }));
 
 /**
- * @param {Partial<Record<"rival" | "back" | "felt" | "taught", string | null>>} choices
+ * @param {Partial<Record<"rival" | "back" | "felt" | "taught" | "counts" | "step" | "run", string | null>>} choices
  * @param {string} [id]
  */
 export const choose = (choices, id = player().id) =>
   request(() => ask("PATCH", PLAYER, { ...at(id), body: { choices } }));
+
+/** A first try at a sum of the journey. @type {(id: string, is_right: boolean) => Promise<void>} */
+export const noteSum = (id, is_right) =>
+  request(() => ask("POST", "/api/players/{player_id}/sums", { ...at(id), body: { is_right } }));
 
 /** @param {Pick<Player, "id" | "name" | "picture">} player one who is here, or a new one */
 export const savePlayer = ({ id, name, picture }) =>

@@ -4,7 +4,7 @@ import { forgetAnnouncements } from "../core/announce.js";
 import { isBigScreen } from "../core/big-screen.js";
 import { ask, isApiError } from "../core/client.js";
 import { redraw } from "../core/render.js";
-import { settings } from "../core/settings.js";
+import { counts, playerLike } from "../players/store.js";
 import { HandLanes } from "../ui/board/hand-lanes.js";
 import { attempt } from "../ui/error-notice.js";
 import { saveGrouping } from "./actions.js";
@@ -62,7 +62,7 @@ export class GameSession {
   get hand() {
     const { shown, lanes } = this;
     if (!shown || shown.seat === null || !lanes) return null;
-    const grouping = settings.adding ? null : shown.grouping;
+    const grouping = counts(playerLike(shown.seats[shown.seat])) ? null : shown.grouping;
     return { tiles: shown.hand, lanes, grouping, couldJoin: shown.could_join };
   }
 

@@ -1,4 +1,4 @@
-// Taking stars to another device by a link, and bringing them in from one.
+// Taking stars to another device by a link, and bringing in stars or cards from one.
 
 import { couldBeHomeScreenApp, isHomeScreenApp } from "../core/apple.js";
 import { ask } from "../core/client.js";
@@ -6,6 +6,7 @@ import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
 import { frame } from "../frame/bar.js";
+import { addCards, addWorks } from "../players/cards.js";
 import { importPlayers, player, players, whenPlayersKnown } from "../players/store.js";
 import { button, icon, MAIN } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
@@ -14,17 +15,26 @@ import { form, textField } from "../ui/fields.js";
 import { nameOf, picture } from "../ui/player.js";
 import { sharing } from "../ui/share.js";
 
-/** @import { NewPlayer } from "../types.d.ts" */
+/** @import { Card, NewPlayer, Transfer } from "../types.d.ts" */
+
+/** @param {string} code or any text with the link in it */
+export const readLink = (code) => ask("POST", "/api/players/link/look", { body: { code } });
+
+/** Cards, and the work that they are of. @param {Card[]} cards */
+export function collectCards(cards) {
+  addCards(cards);
+  addWorks(cards.map(({ code }) => code));
+}
 
 /** @param {string} [code] */
 export function starsScreen(code = "") {
-  /** @type {NewPlayer[] | null} */
+  /** @type {Transfer | null} */
   let found = null;
   let typed = "";
 
   /** @param {string} text */
   async function look(text) {
-    found = (await ask("POST", "/api/players/link/look", { body: { code: text } })).players;
+    found = await readLink(text);
   }
 
   async function paste() {
@@ -53,8 +63,8 @@ export function starsScreen(code = "") {
   function draw() {
     const ways = isHomeScreenApp() ? [bringing(), taking()] : [taking(), bringing()];
     return frame(
-      { name: "listing narrow", title: say("stars.link") },
-      found ? arriving(found) : ways,
+      { name: "listing narrow", title: say(found?.cards.length ? "collect" : "stars.link") },
+      found ? (found.cards.length ? handedIn(found.cards) : arriving(found.players)) : ways,
     );
   }
 
@@ -98,6 +108,24 @@ function arriving(newcomers) {
     h("ul.newcomers", {}, newcomers.map(playerCard)),
     button("done", say("stars.bring_here"), bring, MAIN),
     h("p.soft", {}, say(couldBeHomeScreenApp() ? "stars.for_the_app" : "stars.only_adds")),
+  ];
+}
+
+/** @param {Card[]} cards */
+function handedIn(cards) {
+  const collect = () => {
+    collectCards(cards);
+    location.replace("#/teacher");
+  };
+  const pupils = [...new Map(cards.map((card) => [card.id, card])).values()];
+  return [
+    button("done", say("stars.bring_here"), collect, MAIN),
+    h("p.how", {}, say("hand_in.cards", { count: cards.length })),
+    h(
+      "ul.newcomers",
+      {},
+      pupils.map((pupil) => h("li.card", {}, picture(pupil), h("strong.name", {}, nameOf(pupil)))),
+    ),
   ];
 }
 

@@ -1,6 +1,5 @@
-// The Learn screen: the lesson, the puzzles, and worksheets.
+// The Learn screen: the lesson and the puzzles.
 
-import { teacherButtons } from "../challenges/teacher-dialog.js";
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -28,7 +27,7 @@ export function learnScreen() {
         drawStars(puzzleOfTheDay().stars),
       ),
       h("div.levels", {}, about.levels.map(levelCard)),
-      h("div.row", {}, teacherButtons()),
+      h("div.row", {}, button("board", say("teacher"), "#/teacher", { look: "quiet" })),
     );
   // Left open overnight, it offers the new day's puzzle.
   const clock = setInterval(redraw, DATE_CHECK_MS);

@@ -56,7 +56,10 @@ export function startScreen() {
   function draw() {
     const unfinished = games.find(canCarryOn);
     const link = { look: "quiet door start-link" };
-    const tools = button("list", say("games"), "#/games", { look: "quiet" });
+    const tools = [
+      button("board", say("teacher"), "#/teacher", { look: "quiet for-grown-ups" }),
+      button("list", say("games"), "#/games", { look: "quiet" }),
+    ];
     return frame(
       { name: "start", tools, land: sceneOf(currentStop().land), horizon: "start" },
       h(

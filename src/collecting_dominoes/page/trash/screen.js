@@ -1,9 +1,10 @@
-// Recently deleted: games, tables, sheets, rounds, scores and players, each to put back.
+// Recently deleted: games, tables, sheets, rounds, scores, players and class work.
 
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { figure, listOf, say, when } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
+import { addCards, addWorks } from "../players/cards.js";
 import { refreshPlayers } from "../players/store.js";
 import { button } from "../ui/button.js";
 import { attempt, load } from "../ui/error-notice.js";
@@ -23,9 +24,11 @@ export function trashScreen() {
   /** @param {Deletion} deletion */
   const putBack = (deletion) =>
     attempt(async () => {
-      await ask("POST", "/api/deleted/{deletion_id}/undo", {
-        params: { deletion_id: deletion.id },
-      });
+      const params = { deletion_id: deletion.id };
+      const own = await ask("GET", "/api/deleted/{deletion_id}/class-work", { params });
+      addCards(own.cards ?? []);
+      addWorks(own.works ?? []);
+      await ask("POST", "/api/deleted/{deletion_id}/undo", { params });
       news = say("deleted.back", { name: titleOf(deletion) });
       await Promise.all([refresh(), refreshPlayers()]);
     });

@@ -6,12 +6,15 @@ import { nameOf } from "./player.js";
 /** @import { GameSummary, Seat } from "../types.d.ts" */
 /** @typedef {{ seats: Seat[], totals: number[], winners: number[] }} Standing */
 
-const scoreLine = (/** @type {number[]} */ totals) => totals.map(figure).join("\u00a0:\u00a0");
+/** @param {Standing} game */
+const scoreLine = ({ seats, totals }) =>
+  totals.map((total, seat) => `${nameOf(seats[seat])}\u00a0${figure(total)}`).join(", ");
 
 /** @param {Standing} game */
-export function outcome({ seats, totals, winners }) {
+export function outcome(game) {
+  const { seats, winners } = game;
   const names = listOf(winners.map((seat) => nameOf(seats[seat])));
-  return say("games.won", { names, scores: scoreLine(totals), count: winners.length });
+  return say("games.won", { names, scores: scoreLine(game), count: winners.length });
 }
 
 /** @param {Standing & Pick<GameSummary, "phase" | "round" | "rounds" | "wall_count">} game */
@@ -23,7 +26,7 @@ export function progress(game) {
   const stage = {
     play: wall_count === null ? say("games.begun") : say("wall", { count: wall_count }),
     grouping: say("group.busy"),
-    scored: scoreLine(game.totals),
+    scored: scoreLine(game),
   }[phase];
   return rounds > 1 ? `${say("round.of", { round, rounds })} · ${stage}` : stage;
 }

@@ -22,6 +22,9 @@ const FIELD = "link-to-share";
 /** The network may have longer addresses for this page than the one in use. */
 const LONGEST_ADDRESS = 100;
 
+/** @param {string} route */
+export const fitsQrCode = (route) => linkTo(route).length < about.limits.qr_text - LONGEST_ADDRESS;
+
 /**
  * Call it from an action: it starts to load the QR code.
  * @param {string} route such as "challenge/CODE"
@@ -30,7 +33,7 @@ const LONGEST_ADDRESS = 100;
  * @returns {(...more: Children) => import("../core/dom.js").Child} what draws it, with more buttons
  */
 export function sharing(route, words, reach = home.linkReach) {
-  const hasQrCode = linkTo(route).length < about.limits.qr_text - LONGEST_ADDRESS;
+  const hasQrCode = fitsQrCode(route);
   if (hasQrCode) loadQrCode(route);
   else loadAddresses();
   const copyButton = copying();

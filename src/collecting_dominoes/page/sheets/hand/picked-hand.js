@@ -2,9 +2,9 @@
 
 import { ask } from "../../core/client.js";
 import { redraw } from "../../core/render.js";
-import { settings } from "../../core/settings.js";
 import { play } from "../../core/sound.js";
-import { addUpFirst } from "../../ui/add-up.js";
+import { countFirst } from "../../counting/dialog.js";
+import { counts, player } from "../../players/store.js";
 import { attempt, clearProblem } from "../../ui/error-notice.js";
 
 /** @import { StandaloneHand } from "../../ui/board/standalone-hand.js" */
@@ -45,7 +45,7 @@ export class PickedHand {
 
   /** Whether the points are kept hidden, for the player to work out. */
   get awaitsAdding() {
-    return settings.adding && this.tiles.length > 0 && this.#addedUp !== this.#arrangement;
+    return counts(player()) && this.tiles.length > 0 && this.#addedUp !== this.#arrangement;
   }
 
   get #arrangement() {
@@ -94,9 +94,11 @@ export class PickedHand {
   async addUp(then = () => {}) {
     if (!this.awaitsAdding) return then();
     await this.lanes.settled();
-    return addUpFirst(this.grouping, () => {
+    const { grouping } = this;
+    const goOn = () => {
       this.#addedUp = this.#arrangement;
       return then();
-    });
+    };
+    return attempt(async () => (grouping ? countFirst(grouping, goOn) : goOn()));
   }
 }

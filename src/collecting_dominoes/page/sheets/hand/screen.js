@@ -62,7 +62,7 @@ export function tilesScreen() {
             off: !hand.typed,
           }),
           isGrouped && awaitsAdding
-            ? button("plus", say("adding.begin"), addUp, { look: "gold main" })
+            ? button("plus", say("counting.begin"), addUp, { look: "gold main" })
             : button("list", say("sheets"), "#/sheets", { look: "quiet main" }),
         ),
       ),

@@ -1,10 +1,9 @@
-// A number pad for points. A phone's own has no minus sign.
+// Entering a player's points on the number pad.
 
 import { h } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
-import { play } from "../../core/sound.js";
-import { icon } from "../../ui/button.js";
 import { form, textField } from "../../ui/fields.js";
+import { padKeyboard, padKeys } from "../../ui/number-pad.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Entry } from "./entry.js" */
@@ -18,32 +17,19 @@ function afterKey(points, key) {
   return points + key;
 }
 
-/** @type {(entry: Entry, key: string) => void} */
-function press(entry, key) {
-  entry.update({ points: afterKey(entry.state.points, key) });
-  play("tap");
-}
-
-/**
- * The keyboard works the pad, wherever its focus is.
- * @type {(entry: Entry, event: KeyboardEvent) => void}
- */
-export function pressPadKey(entry, { key, target, ctrlKey, metaKey }) {
-  if (target instanceof HTMLInputElement || ctrlKey || metaKey) return;
-  if (KEYS.includes(key)) press(entry, key);
-}
+/** @type {(entry: Entry) => (key: string) => void} */
+const typeInto = (entry) => (key) => entry.update({ points: afterKey(entry.state.points, key) });
 
 /** @param {Entry} entry */
-export function numberPad(entry) {
-  /** @type {Record<string, [shown: Child, word: string]>} */
-  const signs = { "-": ["−", say("pad.minus")], Backspace: [icon("back"), say("pad.rub_out")] };
-  const keys = KEYS.map((key) => {
-    const [shown, word] = signs[key] ?? [key, null];
-    const props = { type: "button", "aria-label": word, "data-repeats": key !== "-" };
-    return h("button.button", { ...props, onclick: () => press(entry, key) }, shown);
-  });
-  return h("div.number-pad", { role: "group", "aria-label": say("sheet.by_points") }, keys);
-}
+export const pointsKeyboard = (entry) => padKeyboard(KEYS, typeInto(entry));
+
+/** @param {Entry} entry */
+export const numberPad = (entry) =>
+  h(
+    "div.number-pad",
+    { role: "group", "aria-label": say("sheet.by_points") },
+    padKeys(KEYS, typeInto(entry)),
+  );
 
 /** @type {(entry: Entry, onEnter: () => unknown, extraButton: Child) => Child} */
 export function pointsLine(entry, onEnter, extraButton) {

@@ -9,7 +9,7 @@ import { drawTile } from "../../ui/tile.js";
 import { drawBoard } from "../hand/board.js";
 import { typingLine, wholeSet } from "../hand/picker.js";
 import { drawScore } from "../hand/score.js";
-import { numberPad, pointsLine, pressPadKey } from "./number-pad.js";
+import { numberPad, pointsKeyboard, pointsLine } from "./number-pad.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { SheetEditor } from "../editor.js" */
@@ -44,7 +44,7 @@ export function drawRound(editor, draft) {
     { name: "real tile-entry picking", title, tools, fills: true },
     h(
       "div.picker",
-      { onkeydown: state.onPad && ((/** @type {KeyboardEvent} */ key) => pressPadKey(entry, key)) },
+      { onkeydown: state.onPad && pointsKeyboard(entry) },
       playerTabs(draft, names),
       state.onPad ? numberPad(entry) : wholeSet(hand, heldBy),
       drawScore(shortName(name, names), prompt, entry),

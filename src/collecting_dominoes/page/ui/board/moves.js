@@ -29,7 +29,7 @@ export function moveTile({ lanes, grouping }, tile, suit) {
   play(CHEERS[count] ?? "settle");
   const moved = say("sort.moved", { tile: tileName(tile), suit: say(`suit.${suit}`), count });
   const worth = grouping && about.points[count];
-  announce(worth ? `${moved} ${say("points", { count: worth })}.` : moved);
+  announce(worth ? `${moved} ${say("sort.worth", { worth })}` : moved);
 }
 
 /**
