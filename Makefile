@@ -1,6 +1,6 @@
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
-.PHONY: help play site preview test test-slow pythons lint types routes format bench strength prove shapes plots screenshots pins
+.PHONY: help play site preview test test-slow pythons lint types routes format bench strength prove shapes model plots screenshots pins
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -52,7 +52,7 @@ format: .venv/test.installed ## Format the code
 
 bench: .venv/bench.installed benchmarks/peer/node_modules ## Measure speed and memory against the targets
 	@sh scripts/npm-run.sh
-	@missed=0; for name in scoring commands speed load neighbours sheets site dragging journey; do \
+	@missed=0; for name in scoring commands speed load neighbours sheets site dragging photos journey; do \
 		$(BIN)/python -m benchmarks.$$name || missed=1; \
 	done; exit $$missed
 
@@ -64,6 +64,10 @@ prove: .venv/play.installed ## Check the batch scorer on all 2^28 hands
 
 shapes: .venv/play.installed ## Make the batch scorer's table again
 	$(BIN)/python scripts/make_shapes.py
+
+model: .venv/play.installed ## Train the photograph reader again (half an hour on two cores)
+	@$(INSTALL) torch==2.13.0
+	OMP_NUM_THREADS=1 $(BIN)/python -m training $(ARGS)
 
 plots: .venv/bench.installed ## Draw the strategy page's plots again
 	$(BIN)/python scripts/strategy_plots.py

@@ -143,7 +143,7 @@ def test_a_review_judges_an_action_on_its_players_view(loaded):
     assert (forced.verdict, forced.reason, list(forced.chances)) == ("forced", None, [Action.DRAW])
     assert (missed.verdict, missed.action) == ("missed", Action.DISCARD)
     assert list(missed.chances) == [Action.KEEP, Action.DISCARD]
-    assert missed.reason == "Keep it. With it, you can make a group of 4 fives."
+    assert missed.reason == "Keep it. Your group of fives can then have 4 tiles."
     assert repr(missed).startswith("Review(action=Action.DISCARD, verdict='missed', reason=")
     assert repr(played.actions[2]) == "Action.take(Tile(5, 2))"
     assert missed.view == played.games[1].view(0)

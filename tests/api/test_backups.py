@@ -215,7 +215,11 @@ def test_a_backup_of_version_1_opens_whole(client, encoding):
 def test_a_backup_of_version_2_opens_whole(client):
     sample = SAMPLE.with_name("backup-2.json").read_bytes()
     restore(client, sample)
-    assert json.loads(backup_of(client)) == json.loads(sample) | {"cards": [], "settings": {}}
+    assert json.loads(backup_of(client)) == json.loads(sample) | {
+        "cards": [],
+        "works": [],
+        "settings": {},
+    }
 
 
 def contents(text):

@@ -6,6 +6,7 @@ import pytest
 
 from collecting_dominoes.cli import app
 from collecting_dominoes.sheets.files import write_xlsx
+from tests.support.photos import CLEAR, as_file, on_its_side, rendered
 from tests.support.servers import COMMAND
 from tests.support.sheet_files import read_sheet
 from tests.support.terminal import call
@@ -126,3 +127,25 @@ def test_every_command_has_help_with_an_example(name):
 
 def test_the_version_is_shown():
     assert call("--version").stdout.startswith("collecting-dominoes 0.")
+
+
+def test_a_photograph_is_scored_as_its_tiles_are(tmp_path):
+    picture, tiles = rendered(CLEAR)
+    (photo := tmp_path / "hand.heic").write_bytes(on_its_side(picture, "HEIF"))
+    names = [str(tile) for tile in sorted(tiles, reverse=True)]
+    typed = json.loads(call("score", "--json", *names).stdout)
+    assert json.loads(call("score", "--json", "--photo", str(photo)).stdout) == typed | {
+        "tiles": names,
+        "unsure": [],
+    }
+    assert "14 tiles." in call("score", "--photo", str(photo)).stdout
+
+
+def test_a_photograph_with_no_tiles_says_what_would_help():
+    done = subprocess.run(
+        [*COMMAND, "score", "--photo", "-"],
+        input=as_file(rendered(CLEAR)[0] * 0),
+        capture_output=True,
+    )
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert b"Try closer" in done.stderr

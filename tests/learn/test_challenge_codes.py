@@ -117,7 +117,7 @@ def test_what_a_messenger_leaves_after_a_code_is_passed_over(ending):
 
 
 def test_a_later_version_or_a_bot_or_land_that_is_not_ours_is_newer():
-    assert refusal(seal(b"\2 anything at all")) == "challenge_newer"
+    assert refusal(seal(b"\3 anything at all")) == "challenge_newer"
     assert refusal(seal(unseal(ROUND).replace(b"easy", b"os:x"))) == "challenge_newer"
     assert refusal(seal(unseal(LAND).replace(b"pond", b"moon"))) == "challenge_newer"
 

@@ -101,7 +101,7 @@ def test_my_games_says_how_each_stands_and_tells_namesakes_apart(visit):
     family.sees(re.compile(r"Sam \((Fox|Owl)\) wins!"))
     family.go("games")
     family.sees("The wall: 8 tiles left")
-    family.sees(re.compile(r"Sam \((Fox|Owl)\) won, \d+"))
+    family.sees(re.compile(r"Sam \((Fox|Owl)\) won\. Sam \(Fox\)\s\d+"))
     expect(family.page.get_by_text("Round 1 of 1")).to_be_hidden()
 
 

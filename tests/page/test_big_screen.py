@@ -52,6 +52,7 @@ class BigScreen:
                 self.press_everything()
                 self.tab.button("More").wait_for()
                 self.entered.add(name)
+                return  # The dialog that led there has closed.
 
 
 def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):

@@ -96,7 +96,9 @@ def test_groups_of_three_five_and_seven_are_cheered_and_every_tile_stays_whole(v
         for one, other in pairwise(boxes):
             assert one["bottom"] <= other["top"] or abs(one["left"] - other["left"]) > one["width"]
         assert boxes[-1]["bottom"] <= fives.evaluate_all(BOXES)[0]["bottom"]
-    expect(child.page.get_by_role("log")).to_contain_text("with the fives: 7 tiles. 70 points.")
+    expect(child.page.get_by_role("log")).to_contain_text(
+        "That group has 7 tiles. It scores 70 points."
+    )
 
 
 def test_on_the_narrowest_phone_a_lane_and_its_tiles_are_44_pixels_wide(child):

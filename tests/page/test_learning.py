@@ -23,7 +23,7 @@ def test_a_hint_rises_from_a_nudge_to_the_tile_to_the_move(visit):
     child.sees("Look at your sixes.")
     expect(child.page.locator("[data-pointed]")).to_have_count(0)
     child.press("Show me the tile")
-    child.sees("you can make a group of 6 sixes")
+    child.sees("Your group of sixes can then have 6 tiles")
     expect(child.button("Take six-one")).to_have_attribute("data-pointed", "")
     child.press("Do it for me")
     expect(child.page.get_by_test_id("hands").locator('[data-tile="6-1"]')).to_be_visible()

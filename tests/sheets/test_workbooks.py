@@ -61,8 +61,10 @@ def test_a_workbook_comes_in_as_it_went_out():
 
 def test_names_and_hands_are_written_as_text_and_points_as_numbers():
     header, first, *_ = load_workbook(io.BytesIO(write_xlsx(AWKWARD))).active.rows
-    assert {(cell.data_type, cell.number_format) for cell in (*header, *first[1:3])} == {("s", "@")}
-    assert first[3].value == -7
+    count = len(AWKWARD.players)
+    texts = *header, *first[count + 1 : count + 3]
+    assert {(cell.data_type, cell.number_format) for cell in texts} == {("s", "@")}
+    assert [cell.value for cell in first[1 : count + 1]] == AWKWARD.points[0]
 
 
 def test_dates_times_and_fractions_become_plain_text():

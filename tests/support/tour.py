@@ -11,6 +11,7 @@ from collecting_dominoes.rules.tiles import shuffled_tiles
 from tests.support.cards import card, piece_of_work
 from tests.support.game_screen import ROOM_CODE
 from tests.support.games import DATA, after, keeping, largest_hand, match_of, scored
+from tests.support.photos import CLEAR, as_file, rendered
 
 WALL = shuffled_tiles(Random(5))
 CHALLENGES = json.loads((DATA / "formats" / "challenge-1.json").read_text(encoding="utf-8"))
@@ -209,6 +210,11 @@ class Tour:
         visitor.go("tiles")
         visitor.page.get_by_role("textbox").fill("55 53 52 33 31 30 66 64 11 62 40 20 10 44")
         yield "real tiles", ".answer .group"
+        visitor.upload(say("photo.take", self.language), "photo.jpg", as_file(rendered(CLEAR)[0]))
+        yield "photograph", "dialog .group"
+        visitor.click(visitor.page.locator(".outline").first)
+        yield "photograph, with a question", ".outline.chosen"
+        self._press("close")
         self._press("real.group")
         self._press("sort.for_me")
         yield "real tiles on the board", ".lane .tile"

@@ -13,6 +13,7 @@ from collecting_dominoes.match.seats import MOST_ROUNDS, PICTURES, Picture
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.paper.printables import scoring_table
 from collecting_dominoes.paper.qr import LONGEST_QR_TEXT
+from collecting_dominoes.photo_limits import LONG_SIDE, MOST_MEGAPIXELS
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.rules.itemised import written
@@ -30,6 +31,8 @@ class Limits(TypedDict):
     sheet_file: int
     tables: int
     qr_text: int
+    photo_side: int
+    megapixels: int
 
 
 class About(TypedDict):
@@ -70,6 +73,8 @@ def facts(identity: str = "", *, lan: bool = False, own_bots: tuple[str, ...] = 
             "file": LARGEST_IMPORT,
             "sheet_file": LARGEST_SHEET,
             "qr_text": LONGEST_QR_TEXT,
+            "photo_side": LONG_SIDE,
+            "megapixels": MOST_MEGAPIXELS,
             "tables": MOST_AT_ONCE,
         },
     }

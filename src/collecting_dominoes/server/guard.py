@@ -12,6 +12,7 @@ from collecting_dominoes.api.errors import error_response
 from collecting_dominoes.app.backups.file import LARGEST_BACKUP
 from collecting_dominoes.app.errors import ForbiddenError, TooLargeError
 from collecting_dominoes.app.identity import Device
+from collecting_dominoes.app.sheets.photos import LARGEST_PIXELS
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.server.workers import asker
 from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET
@@ -28,6 +29,7 @@ _FILE_LIMITS = {
     "/api/challenges/class/table": (LARGEST_SHEET, "request_too_large"),
     "/api/challenges/class/table.xlsx": (LARGEST_SHEET, "request_too_large"),
     "/api/deleted": (LARGEST_IMPORT, "request_too_large"),
+    "/api/photo": (LARGEST_PIXELS, "request_too_large"),
     "/api/players/link": (LARGEST_IMPORT, "request_too_large"),
     "/api/players/link/look": (LARGEST_IMPORT, "file_too_large"),
     "/api/sheets/import": (LARGEST_SHEET, "file_too_large"),
@@ -36,8 +38,9 @@ _FILE_LIMITS = {
 }
 
 CONTENT_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
-    " font-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
+    " connect-src 'self'; font-src 'self'; base-uri 'none'; form-action 'self';"
+    " frame-ancestors 'none'"
 )
 _HEADERS = (
     (b"content-security-policy", CONTENT_POLICY.encode()),

@@ -21,11 +21,11 @@ def join_tile_columns(grid: Grid) -> Grid:
 
 def _pairs(header: Line, rows: Grid) -> dict[int, int]:
     """By each column of tiles, that of its points. One with a number in it is a player's own."""
-    names = {tidy(text) + TILES: column for column, text in enumerate(header.cells) if tidy(text)}
+    names = {text.strip() + TILES: column for column, text in enumerate(header.cells)}
     return {
-        column: names[tidy(text)]
+        column: names[text.strip()]
         for column, text in enumerate(header.cells)
-        if tidy(text) in names and not any(is_number(tidy(row.cell(column))) for row in rows)
+        if text.strip() in names and not any(is_number(tidy(row.cell(column))) for row in rows)
     }
 
 

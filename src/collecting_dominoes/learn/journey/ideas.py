@@ -1,6 +1,6 @@
 """Whether a hand needs a land's idea: it does if the habit that the idea replaces fails on it.
 
-Links name puzzles by their seeds, so a released definition never changes.
+A sheet number names its puzzles by a seed, so a released definition never changes.
 """
 
 from collections import Counter

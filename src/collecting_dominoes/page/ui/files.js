@@ -21,8 +21,11 @@ Object.assign(chooser, { type: "file", hidden: true });
  * Let the player choose a file. A refusal from `use` is shown.
  * @param {string} accept
  * @param {(file: File) => Promise<unknown>} use
+ * @param {boolean} [byCamera] where the device has one
  */
-export function pickFile(accept, use) {
+export function pickFile(accept, use, byCamera = false) {
+  if (byCamera) chooser.setAttribute("capture", "environment");
+  else chooser.removeAttribute("capture");
   Object.assign(chooser, { accept, value: "" });
   chooser.onchange = () => attempt(async () => chooser.files?.[0] && use(chooser.files[0]));
   chooser.click();

@@ -48,7 +48,7 @@ def _content_policy() -> str:
     paper = dict(re.findall(r"(\w+)-src ('sha256-.+?')", printables.content_policy()))
     return (
         f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {paper['script']};"
-        f" style-src 'self' {paper['style']}; img-src 'self'; connect-src 'self';"
+        f" style-src 'self' {paper['style']}; img-src 'self' blob:; connect-src 'self';"
         " font-src 'self'; worker-src 'self'; manifest-src 'self';"
         " base-uri 'none'; form-action 'self'"
     )

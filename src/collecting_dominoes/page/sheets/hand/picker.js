@@ -14,7 +14,7 @@ import { drawTile, endsOf, tileName } from "../../ui/tile.js";
 const SUITS = [6, 5, 0, 4, 1, 3, 2];
 
 /**
- * @param {PickedHand} hand
+ * @param {{ tiles: string[], toggle: (tile: string) => unknown }} hand
  * @param {Map<string, string>} [heldBy] the name of whoever else holds a tile
  */
 export function wholeSet(hand, heldBy = new Map()) {
@@ -38,7 +38,7 @@ export function wholeSet(hand, heldBy = new Map()) {
 /**
  * @param {PickedHand} hand
  * @param {() => unknown} onEnter
- * @param {Child} [other] one more button
+ * @param {Child} [other] more buttons
  */
 export const typingLine = (hand, onEnter, other) =>
   form(

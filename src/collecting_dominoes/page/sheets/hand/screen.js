@@ -7,6 +7,7 @@ import { stored } from "../../core/storage.js";
 import { frame } from "../../frame/bar.js";
 import { rememberedHand } from "../../ui/board/standalone-hand.js";
 import { button } from "../../ui/button.js";
+import { photoButton } from "../photo/dialog.js";
 import { scoringChoice } from "../scoring-choice.js";
 import { drawBoard } from "./board.js";
 import { PickedHand } from "./picked-hand.js";
@@ -53,7 +54,7 @@ export function tilesScreen() {
         h("div.picker-top", {}, scoringChoice(scoring, setScoring)),
         wholeSet(hand),
         drawScore(say(`real.${scoring}`), say("real.tap"), { tiles, grouping, total }),
-        typingLine(hand, () => hand.check()),
+        typingLine(hand, () => hand.check(), photoButton(hand)),
         h(
           "div.picker-actions",
           {},

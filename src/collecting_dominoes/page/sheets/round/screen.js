@@ -9,6 +9,7 @@ import { drawTile } from "../../ui/tile.js";
 import { drawBoard } from "../hand/board.js";
 import { typingLine, wholeSet } from "../hand/picker.js";
 import { drawScore } from "../hand/score.js";
+import { photoButton } from "../photo/dialog.js";
 import { numberPad, pointsKeyboard, pointsLine } from "./number-pad.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -50,7 +51,7 @@ export function drawRound(editor, draft) {
       drawScore(shortName(name, names), prompt, entry),
       state.onPad
         ? pointsLine(entry, next, padSwitch(draft))
-        : typingLine(hand, next, padSwitch(draft)),
+        : typingLine(hand, next, [padSwitch(draft), photoButton(hand, heldBy)]),
       h(
         "div.picker-actions",
         {},

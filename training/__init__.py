@@ -1,0 +1,1 @@
+"""Renders pictures of tiles, and trains the photograph reader on them: `make model`."""
