@@ -1,6 +1,7 @@
 """Reads a picture in two stages: one network proposes boxes, and the other reads each box."""
 
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
@@ -100,7 +101,7 @@ def _look(pyramid: list[Array], boxes: Array) -> tuple[Array, Array, Array]:
 def _believable(boxes: Array, is_tile: Array) -> list[int]:
     """Tiles do not overlap, are of one size, and are 28 at most."""
     kept = [at for at in apart(boxes, is_tile, 0.65, (-0.5, 0.5)) if is_tile[at] > _KEPT]
-    usual = np.median(boxes[kept[: len(kept) // 2 + 1], 3]) if kept else 0
+    usual = median(boxes[kept[: len(kept) // 2 + 1], 3]) if kept else 0
     fitting = [at for at in kept if 1 / _SIZE_RANGE < boxes[at, 3] / usual < _SIZE_RANGE]
     return fitting[: len(ALL_TILES)]
 
