@@ -52,7 +52,7 @@ format: .venv/test.installed ## Format the code
 
 bench: .venv/bench.installed benchmarks/peer/node_modules ## Measure speed and memory against the targets
 	@sh scripts/npm-run.sh
-	@missed=0; for name in scoring commands speed load neighbours sheets site dragging photos journey; do \
+	@missed=0; for name in scoring commands speed load neighbours strangers sheets site dragging photos journey; do \
 		$(BIN)/python -m benchmarks.$$name || missed=1; \
 	done; exit $$missed
 

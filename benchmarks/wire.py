@@ -20,15 +20,20 @@ Running = tuple["subprocess.Popen[str]", int]
 """A real server process on loopback, and its port."""
 
 
-def server(data: Path) -> AbstractContextManager[Running]:
+def server(data: Path, *flags: str, quiet: bool = False) -> AbstractContextManager[Running]:
     command = [sys.executable, "-m", "collecting_dominoes", "serve", "--no-browser"]
-    return listening([*command, "--port", "0", "--data", str(data)])
+    return listening([*command, "--port", "0", "--data", str(data), *flags], quiet=quiet)
 
 
 @contextmanager
-def listening(command: list[str], env: Mapping[str, str] | None = None) -> Iterator[Running]:
+def listening(
+    command: list[str], env: Mapping[str, str] | None = None, *, quiet: bool = False
+) -> Iterator[Running]:
     """Run a server whose first line is its address."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+    log = subprocess.DEVNULL if quiet else None
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=log, text=True, env=env
+    ) as process:
         assert process.stdout
         try:
             yield process, int(re.findall(r":(\d+)/", process.stdout.readline())[0])
@@ -37,14 +42,17 @@ def listening(command: list[str], env: Mapping[str, str] | None = None) -> Itera
 
 
 class Wire:
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, cookie: str):
-        self._reader, self._writer, self._cookie = reader, writer, cookie
+    takes_refusals = False
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, headers: str):
+        self._reader, self._writer, self._headers = reader, writer, headers
 
     @staticmethod
-    async def connect(port: int, device: Device | None = None) -> "Wire":
+    async def connect(port: int, device: Device | None = None, address: str = "") -> "Wire":
         """With no device, each request comes from a new one."""
         cookie = f"Cookie: {COOKIE}={device.key}\r\n" if device else ""
-        return Wire(*await asyncio.open_connection("127.0.0.1", port), cookie)
+        sender = f"X-Forwarded-For: {address}\r\n" if address else ""
+        return Wire(*await asyncio.open_connection("127.0.0.1", port), cookie + sender)
 
     async def ask(self, method: str, path: str, token: str = "", body: object = None) -> Any:
         return json.loads(await self.fetch(method, path, token, body))
@@ -68,10 +76,10 @@ class Wire:
         content = "" if body is None else json.dumps(body)
         self._writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
-            f"{self._cookie}Content-Type: application/json\r\n"
+            f"{self._headers}Content-Type: application/json\r\n"
             f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
         )
         head = await self._reader.readuntil(b"\r\n\r\n")
-        if not head.startswith(b"HTTP/1.1 2"):
+        if not head.startswith(b"HTTP/1.1 2") and not self.takes_refusals:
             raise RuntimeError(f"{method} {path}: {head!r}")
         return head

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from collecting_dominoes.server.settings import Settings
 from tests.support.api import Client, joined, open_lobby
-from tests.support.browser import Visitor, find_chromium, launch
+from tests.support.browser import Visitor, find_chromium, launch, missing
 from tests.support.homes import OnServer, OnSite
 from tests.support.servers import HOME_NAME, LiveServer
 from tests.support.shortcuts import StartedPython, serve_bundled, work_in_process
@@ -95,16 +95,12 @@ def pytest_generate_tests(metafunc):
         )
 
 
-def _missing(notice):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"*** {notice} ***")
-
-
 @pytest.fixture(scope="session")
 def playwright():
     if os.environ.get("NO_BROWSER"):
         pytest.skip("NO_BROWSER is set")
     if not find_chromium():
-        _missing(
+        missing(
             "THE PAGE WAS NOT TESTED: Chromium is missing. Install it (apt install chromium,"
             " brew install chromium), or set CHROMIUM to the path of Chrome."
         )
@@ -120,7 +116,7 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     if not shutil.which("node"):
-        _missing("THE SITE WAS NOT TESTED: it is built with Node.js 20 or later.")
+        missing("THE SITE WAS NOT TESTED: it is built with Node.js 20 or later.")
     own = tmp_path_factory.getbasetemp()
     return build_once(own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own)
 

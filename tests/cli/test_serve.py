@@ -85,3 +85,19 @@ def test_a_full_disk_is_called_full(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
     with pytest.raises(DominoError, match="is full"):
         folder.check_writable(tmp_path)
+
+
+def test_a_public_server_is_backed_up_as_it_serves_and_stops_cleanly_on_sigterm(tmp_path):
+    data, copy = tmp_path / "served", tmp_path / "restored" / "dominoes.sqlite3"
+    copy.parent.mkdir()
+    backup = [*COMMAND, "backup", copy, "--data", data]
+    flags = "--port", "0", "--public", "http://127.0.0.1/"
+    with server_process(data, *flags) as (process, url), Client(url) as client:
+        game = client.create("Ann", "Bo")
+        assert [subprocess.run(backup, capture_output=True).returncode for _ in range(2)] == [0, 2]
+        with game.stream(0):
+            process.terminate()
+            assert (process.wait(20), process.stderr.read()) == (0, "")
+        assert not list(data.glob("*-wal"))
+        with server_process(copy.parent, "--port", "0") as (_, url):
+            assert [each["id"] for each in client.get(f"{url}/api/games").json()] == [game.id]

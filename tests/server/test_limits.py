@@ -22,7 +22,7 @@ def test_a_rate_counts_each_sender_over_a_moving_window(monkeypatch):
 
 
 def test_new_games_from_one_address_are_limited_however_they_are_made(server, device):
-    assert server.home.rates.games.most == 1000
+    assert server.home.rates.games.most == 5000
     server.home.rates.games.most = 2
     device().create("Ann", "Bo")
     open_lobby(device())
@@ -50,18 +50,10 @@ def test_guessing_without_a_cookie_is_limited_by_address_and_right_codes_are_fre
     assert [look("AAAAAA") for _ in range(201)] == [404] * 200 + [429]
 
 
-@pytest.mark.parametrize(
-    ("limit", "route", "body"),
-    [
-        ("MOST_GAMES", "games", TABLE),
-        ("MOST_LOBBIES", "lobbies", TABLE),
-        ("MOST_SHEETS", "sheets", {"players": ["Ann", "Bo"]}),
-    ],
-)
-def test_past_a_limit_of_storage_nothing_old_makes_way(client, monkeypatch, limit, route, body):
-    monkeypatch.setattr(limits, limit, 1)
-    assert [client.post(f"/api/{route}", json=body).status_code for _ in range(2)] == [201, 429]
-    assert len(client.get("/api/games").json() + client.get("/api/sheets").json()) == 1
+def test_past_the_limit_of_lobbies_no_old_one_makes_way(client, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_LOBBIES", 1)
+    assert [client.post("/api/lobbies", json=TABLE).status_code for _ in range(2)] == [201, 429]
+    assert len(client.get("/api/games").json()) == 1
 
 
 def test_watchers_are_limited(lobby, device, monkeypatch):

@@ -15,6 +15,7 @@ from collecting_dominoes.app.playing import games
 from collecting_dominoes.app.workers import Pickled
 from collecting_dominoes.match import write_record
 from collecting_dominoes.server import workers
+from collecting_dominoes.server.sender import Sender, sender
 from collecting_dominoes.server.storage import store
 from tests.support.api import RemoteGame
 from tests.support.games import match_of, scored
@@ -22,7 +23,7 @@ from tests.support.servers import run_apart
 
 
 def as_device(name, job):
-    workers.asker.set(name)
+    sender.set(Sender(name))
     return asyncio.create_task(job)
 
 
@@ -100,7 +101,7 @@ def test_long_work_leaves_the_servers_process_at_its_own_priority(server, client
     async def run(priority, work, *args, **kwargs):
         if priority == "inline":
             return work(*args, **kwargs)
-        taken.append((priority, workers.asker.get()))
+        taken.append((priority, sender.get().device))
         return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))(*args, **kwargs)))
 
     monkeypatch.setattr(server.home.workers, "run", run)

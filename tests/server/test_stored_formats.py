@@ -34,7 +34,9 @@ def restart_on(server, script):
     server.start()
 
 
-@pytest.mark.parametrize(("version", "name"), [(1, ""), (2, "Zoë"), (3, "Zoë"), (4, "Zoë")])
+@pytest.mark.parametrize(
+    ("version", "name"), [(1, ""), (2, "Zoë"), (3, "Zoë"), (4, "Zoë"), (5, "Zoë")]
+)
 def test_a_stored_database_opens_whole_and_its_seats_still_work(server, client, version, name):
     restart_on(server, sample(f"database-{version}.sql"))
     client.cookies.set(COOKIE, HOST)
@@ -119,7 +121,7 @@ def test_the_latest_samples_are_as_they_would_be_written_today():
 
 
 def test_what_version_4_kept_as_deleted_is_put_back(server, client):
-    restart_on(server, sample("database-4.sql") + f"UPDATE deletions SET updated = {time.time()}")
+    restart_on(server, sample("database-5.sql") + f"UPDATE deletions SET updated = {time.time()}")
     client.cookies.set(COOKIE, HOST)
     (deleted,) = client.get("/api/deleted").json()
     client.post(f"/api/deleted/{deleted['id']}/undo").raise_for_status()

@@ -8,6 +8,7 @@ from dataclasses import replace
 from operator import add, mul, sub
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_grouping, parse_tiles
@@ -20,6 +21,10 @@ TIMEOUT_MS = int(os.environ.get("PAGE_TIMEOUT_MS", "45000"))
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
 
 expect.set_options(timeout=TIMEOUT_MS)
+
+
+def missing(notice):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"*** {notice} ***")
 
 
 def find_chromium():

@@ -39,6 +39,7 @@ class About(TypedDict):
     version: str
     identity: str
     lan: bool
+    public_address: str
     languages: dict[str, str]
     tiles: list[str]
     pictures: list[Picture]
@@ -51,12 +52,19 @@ class About(TypedDict):
     limits: Limits
 
 
-def facts(identity: str = "", *, lan: bool = False, own_bots: tuple[str, ...] = ()) -> About:
+def facts(
+    identity: str = "",
+    *,
+    lan: bool = False,
+    public_address: str = "",
+    own_bots: tuple[str, ...] = (),
+) -> About:
     scoring = scoring_table()
     return {
         "version": __version__,
         "identity": identity,
         "lan": lan,
+        "public_address": public_address,
         "languages": {code: say("language.name", code) for code in languages()},
         "tiles": written(ALL_TILES),
         "pictures": list(PICTURES),
@@ -83,4 +91,9 @@ def facts(identity: str = "", *, lan: bool = False, own_bots: tuple[str, ...] = 
 @router.get("/api/about")
 async def about(home: CurrentHome) -> About:
     """The version, the tiles, the scoring table, the lands, the languages and the limits."""
-    return facts(home.identity, lan=home.lan, own_bots=home.services.own_bots.names)
+    return facts(
+        home.identity,
+        lan=home.lan,
+        public_address=home.public_address,
+        own_bots=home.services.own_bots.names,
+    )

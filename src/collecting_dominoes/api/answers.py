@@ -9,6 +9,9 @@ JSON_LINES = "application/x-ndjson"
 EVENTS = "text/event-stream"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
+UNBUFFERED = {"X-Accel-Buffering": "no"}
+"""Tells nginx to pass each part on as it comes."""
+
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 
 

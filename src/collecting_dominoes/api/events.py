@@ -11,6 +11,7 @@ from fastapi import Depends, Header, Response
 from fastapi.sse import EventSourceResponse
 from pydantic_core import to_json
 
+from collecting_dominoes.api.answers import UNBUFFERED
 from collecting_dominoes.api.home import CurrentCaller, CurrentHome
 
 _MOST_STREAMS = Header(
@@ -27,13 +28,15 @@ async def _keep_open(
     if most_streams is not None and held[device] >= most_streams:
         yield False
         return
-    held[device] += 1
+    home.check_streams(caller)
+    held.update([device, caller.address])
     try:
         yield True
     finally:
-        held[device] -= 1
-        if not held[device]:
-            del held[device]
+        for holder in device, caller.address:
+            held[holder] -= 1
+            if not held[holder]:
+                del held[holder]
 
 
 KeepOpen = Annotated[bool, Depends(_keep_open)]
@@ -50,4 +53,4 @@ def event_stream(events: AsyncIterator[object | None], *, keep_open: bool) -> Re
                 return
 
     # Yielding events for FastAPI to frame would cost three tasks and two queues a stream.
-    return EventSourceResponse(frames(), headers={"X-Accel-Buffering": "no"})
+    return EventSourceResponse(frames(), headers=UNBUFFERED)

@@ -24,8 +24,10 @@ class Home:
     services: Services
     identity: str = ""
     lan: bool = False
+    public_address: str = ""
+    """Of a public server, with any passphrase in it."""
     streams_held: Counter[str] = field(default_factory=Counter, init=False)
-    """How many event streams each device has open."""
+    """How many event streams each device, and each address, has open."""
 
     def addresses(self, port: int) -> list[str]:
         """Where other devices can find it."""
@@ -33,6 +35,9 @@ class Home:
 
     def count_new(self, kind: Literal["games", "sheets"], caller: Caller) -> None:
         """May refuse a caller who has made too many."""
+
+    def check_streams(self, caller: Caller) -> None:
+        """May refuse a caller who has too many open."""
 
     def limit_guesses(self, caller: Caller) -> AbstractContextManager[None]:
         """Surrounds each use of a room code, and may refuse a caller who has tried too many."""

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from collecting_dominoes.api.answers import (
     JSON_LINES,
+    UNBUFFERED,
     XLSX,
     download,
     encoded,
@@ -133,4 +134,4 @@ def _with_progress(
         except DominoError as error:
             yield to_json(ImportRefused(refusal=described(error))) + b"\n"
 
-    return StreamingResponse(lines(), media_type=JSON_LINES)
+    return StreamingResponse(lines(), media_type=JSON_LINES, headers=UNBUFFERED)

@@ -25,8 +25,8 @@ class Link(Model):
 
 @router.get("/addresses")
 async def addresses(request: Request, home: CurrentHome) -> list[str]:
-    """With `--lan`, this server's addresses, the likeliest first."""
-    return home.addresses(request.scope["server"][1]) if home.lan else []
+    """With `--lan` or `--public`, this server's addresses, the likeliest first."""
+    return home.addresses(request.scope["server"][1])
 
 
 @router.post("/qr")

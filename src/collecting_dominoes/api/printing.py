@@ -17,7 +17,7 @@ async def _language(language: str = "en") -> str:
 
 
 Language = Annotated[str, Depends(_language)]
-Address = Annotated[str, Query(pattern=r"^https?://[!-~]+$", max_length=200)]
+Address = Annotated[str, Query(pattern=r"^https?://[!-~]+$", max_length=1000)]
 
 
 @router.get("/sheet")

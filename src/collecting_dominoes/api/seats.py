@@ -72,6 +72,24 @@ async def invite(
     return {"code": await home.services.lobbies.invite(game_id, caller, body.seat)}
 
 
+@router.delete("/games/{game_id}/invitations", status_code=204)
+async def close_table(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
+    """End the room code, so that nobody else can join or watch. Host only."""
+    await home.services.lobbies.close(game_id, caller)
+
+
+@router.delete("/games/{game_id}/watchers/{key}", status_code=204)
+async def remove_watcher(game_id: str, key: str, caller: CurrentCaller, home: CurrentHome) -> None:
+    """Remove a watcher, and replace the room code. Host only."""
+    await home.services.lobbies.remove_watcher(game_id, caller, key)
+
+
+@router.get("/games/{game_id}/awaited")
+async def is_awaited(game_id: str, caller: CurrentCaller, home: CurrentHome) -> bool:
+    """Whether the round is waiting for this device. Asking does not count as being there."""
+    return await home.services.stand_ins.is_awaited(game_id, caller)
+
+
 @router.put("/games/{game_id}/presence", status_code=204)
 async def send_heartbeat(game_id: str, caller: CurrentCaller, home: CurrentHome) -> None:
     """Send a heartbeat."""

@@ -15,6 +15,7 @@ from collecting_dominoes.app.playing.computers import Computers
 from collecting_dominoes.app.playing.games import Games
 from collecting_dominoes.app.playing.own_bots import OwnBots
 from collecting_dominoes.app.playing.play import Play
+from collecting_dominoes.app.rooms.invitations import LENGTH
 from collecting_dominoes.app.rooms.presence import Presence
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
@@ -30,9 +31,15 @@ from collecting_dominoes.app.workers import Workers
 
 
 class Services:
-    def __init__(self, store: Store, workers: Workers, own_bots: OwnBots | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        own_bots: OwnBots | None = None,
+        code_length: int = LENGTH,
+    ) -> None:
         self.workers, self.own_bots = workers, own_bots or OwnBots()
-        self.rooms = Rooms(store, workers)
+        self.rooms = Rooms(store, workers, code_length)
         self.streams = Streams()
         self.presence = Presence(self._on_change)
         self.rooms.listeners.append(self._on_change)

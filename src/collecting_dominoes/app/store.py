@@ -27,6 +27,8 @@ class Labels:
     devices: tuple[str, ...]
     codes: tuple[str, ...]
     summary: str
+    is_played: bool = True
+    """Whether a person has moved."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from collecting_dominoes.cli import play, replay, score, serve, sheet, simulate, worksheet
+from collecting_dominoes.cli import backup, play, replay, score, serve, sheet, simulate, worksheet
 from collecting_dominoes.cli.streams import checked_output, configure_streams
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.version import __version__
@@ -25,6 +25,7 @@ app = typer.Typer(
 )
 for command in (
     serve.serve,
+    backup.backup,
     play.play,
     score.score,
     sheet.sheet,

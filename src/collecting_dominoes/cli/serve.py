@@ -8,6 +8,7 @@ from typer import Option
 
 from collecting_dominoes.cli.bot_options import SECONDS, Bots, BotSeconds
 from collecting_dominoes.cli.files import data_folder
+from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import say
 
 
@@ -20,6 +21,23 @@ def serve(
     allow_host: Annotated[
         list[str] | None, Option(metavar="NAME", help="Also answer to this host name.")
     ] = None,
+    public: Annotated[
+        str | None, Option(metavar="URL", help="Serve behind a proxy at this address.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None, Option(metavar="IP", help="Trust a proxy on this other machine.")
+    ] = None,
+    passphrase: Annotated[
+        str,
+        Option(
+            metavar="TEXT",
+            envvar="COLLECTING_DOMINOES_PASSPHRASE",
+            help="Let in only those who were invited.",
+        ),
+    ] = "",
+    storage: Annotated[
+        int | None, Option(min=1, metavar="MB", help="Store at most this much.")
+    ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
     bots: Bots = None,
     bot_seconds: BotSeconds = SECONDS,
@@ -31,11 +49,24 @@ def serve(
     import webbrowser
 
     from collecting_dominoes.bots.own import read_entries
-    from collecting_dominoes.server import launch
-    from collecting_dominoes.server.settings import Settings
+    from collecting_dominoes.server import launch, ports
+    from collecting_dominoes.server.public import Public
+    from collecting_dominoes.server.settings import STORAGE_MB, Settings
 
     own_bots = read_entries(bots or (), bot_seconds)
-    settings = Settings(data or data_folder(), lan, tuple(allow_host or ()), own_bots)
+    if (lan and public is not None) or (public is None and (proxy or passphrase)):
+        raise DominoError("public_flags")
+    outside = None if public is None else Public.parse(public, tuple(proxy or ()), passphrase)
+    names, megabytes = tuple(allow_host or ()), storage or STORAGE_MB
+    settings = Settings(data or data_folder(), lan, names, own_bots, outside, megabytes)
+    if outside:
+
+        def ready(port: int) -> None:
+            print(say("serve.public", port=str(port), address=outside.url), flush=True)
+
+        # The proxy knows only one port, so a busy one is an error.
+        launch.serve(settings, ports.DEFAULT_PORT if port is None else port, ready)
+        return
     running = launch.already_serving(settings, port)
 
     def announce(port: int) -> None:

@@ -38,7 +38,7 @@ await setUpPage({
   startFooter: () => null,
   savedGamesLinks: () => button("people", say("tables"), "#/tables", { look: "quiet" }),
   // An address that is not loopback came over the network or through a proxy.
-  canInvite: () => about.lan || !isLoopback,
+  canInvite: () => about.lan || !!about.public_address || !isLoopback,
   invitingNeeds: {
     message: "invite.needs_lan",
     commands: ["make play ARGS=--lan", "collecting-dominoes serve --lan"],

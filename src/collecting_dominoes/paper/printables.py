@@ -66,7 +66,7 @@ def table_cards(language: str, address: str, tables: list[tuple[str, str]]) -> s
     """A card to cut out for each table's name and code. `address` is where the page is found."""
     cards = [(name, code, qr_code(f"{address}#/join/{code}")) for name, code in tables]
     pages = [cards[at : at + _CARDS_A_PAGE] for at in range(0, len(cards) or 1, _CARDS_A_PAGE)]
-    to_type = address.removeprefix("http://").removesuffix("/")
+    to_type = address.partition("?")[0].removeprefix("http://").removesuffix("/")
     return _printable("tables", language, pages=pages, address=to_type)
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,9 +11,9 @@ from tempfile import TemporaryFile
 from filelock import FileLock, Timeout
 
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.files import real_path
+from collecting_dominoes.files import real_path, write_whole
 
-_LOCK, _PORT = "server.lock", "server.port"
+_LOCK, _PORT, _SECRET = "server.lock", "server.port", "server.secret"
 
 PATIENCE_SECONDS = 2
 """For a server that is just stopping."""
@@ -70,3 +71,12 @@ def explaining_errors(folder: Path) -> Iterator[None]:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise DominoError("data_folder_full", folder=folder) from None
         raise DominoError("data_folder", folder=folder, problem=error.strerror) from None
+
+
+def secret(folder: Path) -> str:
+    """Random, and the same from one start to the next."""
+    file = folder / _SECRET
+    with explaining_errors(folder):
+        if not file.exists():
+            write_whole(file, secrets.token_hex(32))
+        return file.read_text()

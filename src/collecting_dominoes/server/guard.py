@@ -14,14 +14,15 @@ from collecting_dominoes.app.errors import ForbiddenError, TooLargeError
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.sheets.photos import LARGEST_PIXELS
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.server.workers import asker
+from collecting_dominoes.server.cookies import cookie
+from collecting_dominoes.server.public import Public
+from collecting_dominoes.server.sender import Sender, sender
 from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET
 
 LARGEST_BODY = 64 * 1024
 COOKIE = "dominoes_device"
 KEY_HEADER = "device-key"
 """In place of the cookie, from a browser that keeps none."""
-COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
 
 _FILE_LIMITS = {
     "/api/games/import": (LARGEST_IMPORT, "file_too_large"),
@@ -51,10 +52,12 @@ _HEADERS = (
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, names: Collection[str], lan: bool) -> None:
+    def __init__(
+        self, app: ASGIApp, *, names: Collection[str], lan: bool, public: Public | None
+    ) -> None:
         self._app = app
         self._names = {_hostname(name if "//" in name else f"//{name}") for name in names} - {""}
-        self._lan = lan
+        self._lan, self._public = lan, public
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -63,7 +66,8 @@ class Guard:
         request = Request(scope, receive)
         key = request.headers.get(KEY_HEADER) or request.cookies.get(COOKIE)
         request.state.device = Device.from_cookie(key)
-        asker.set(request.state.device.id)
+        address = request.client.host if self._public and request.client else None
+        sender.set(Sender(request.state.device.id, address))
         is_accepted = False
 
         async def send_with_headers(message: Message) -> None:
@@ -71,7 +75,7 @@ class Guard:
                 _add_headers(scope["path"], message)
                 # Another site's post comes without our cookie, and must not get it replaced.
                 if is_accepted and KEY_HEADER not in request.headers:
-                    _set_cookie(request, message)
+                    _set_cookie(request, message, self._public)
             await send(message)
 
         try:
@@ -95,13 +99,14 @@ class Guard:
         host = host.lower()
         if not self._is_ours(_hostname(f"//{host}")):
             raise ForbiddenError("unknown_host", host=_hostname(f"//{host}"))
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        ours = [self._public.origin] if self._public else [f"http://{host}", f"https://{host}"]
+        if origin is not None and origin.lower() not in ours:
             raise ForbiddenError("foreign_origin", origin=origin.lower())
 
     def _is_ours(self, hostname: str) -> bool:
         try:
             # An address, unlike a name, cannot be pointed at us by somebody else.
-            return ip_address(hostname).is_loopback or self._lan
+            return ip_address(hostname).is_loopback or self._lan or bool(self._public)
         except ValueError:
             return hostname == "localhost" or hostname in self._names
 
@@ -113,8 +118,13 @@ def _hostname(url: str) -> str:
         return ""
 
 
+def body_limit(path: str) -> tuple[int, str]:
+    """In bytes, and the error for more."""
+    return _FILE_LIMITS.get(path, (LARGEST_BODY, "request_too_large"))
+
+
 async def _read_body(request: Request) -> bytes:
-    limit, code = _FILE_LIMITS.get(request.scope["path"], (LARGEST_BODY, "request_too_large"))
+    limit, code = body_limit(request.scope["path"])
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
@@ -130,11 +140,8 @@ def _add_headers(path: str, start: Message) -> None:
     start["headers"] = [*start["headers"], *(h for h in (*_HEADERS, caching) if h[0] not in own)]
 
 
-def _set_cookie(request: Request, start: Message) -> None:
+def _set_cookie(request: Request, start: Message, public: Public | None) -> None:
     path, key = request.scope["path"], request.state.device.key
     if path == "/" or (path.startswith("/api/") and key != request.cookies.get(COOKIE)):
-        secure = "; Secure" if request.scope["scheme"] == "https" else ""
-        MutableHeaders(scope=start).append(
-            "Set-Cookie",
-            f"{COOKIE}={key}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}",
-        )
+        text = cookie(COOKIE, key, public, request.scope["scheme"])
+        MutableHeaders(scope=start).append("Set-Cookie", text)

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -38,7 +39,7 @@ class Server(uvicorn.Server):
             folder.check_writable(settings.data)
             file = settings.data / FILE_NAME
             raise DominoError("cannot_open_database", file=file, problem=error) from None
-        self._on_ready = on_ready
+        self._on_ready, public = on_ready, settings.public
         config = uvicorn.Config(
             self.app,
             loop=_LOOP,
@@ -50,6 +51,9 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             ws="none",
+            forwarded_allow_ips=["127.0.0.1", "::1", *(public.proxies if public else ())],
+            # Longer than a proxy keeps a spare connection, so it never uses one that is closing.
+            timeout_keep_alive=130 if public else 5,
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
@@ -82,7 +86,7 @@ def already_serving(settings: Settings, port: int | None) -> int | None:
 
 
 def serve(settings: Settings, port: int | None, on_ready: Callable[[int], None]) -> None:
-    """Serve until Ctrl-C. `on_ready` is told the port once requests are being answered."""
+    """Serve until Ctrl-C or SIGTERM. `on_ready` is told the port once requests are answered."""
     with folder.locked(settings.data):
         with folder.explaining_errors(settings.data):
             listener = ports.listen(settings, port)
@@ -92,6 +96,7 @@ def serve(settings: Settings, port: int | None, on_ready: Callable[[int], None])
             folder.record_port(settings.data, port)
             _allow_many_connections()
             _keep_pauses_short()
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
             server.run([listener])
 
 

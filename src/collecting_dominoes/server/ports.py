@@ -52,7 +52,7 @@ def server_at(port: int) -> dict[str, object]:
 
 
 def _bind(settings: Settings, port: int) -> socket.socket:
-    ours, other = ("", "127.0.0.1") if settings.lan else ("127.0.0.1", "")
+    ours, other = ("", "127.0.0.1") if settings.listens_everywhere else ("127.0.0.1", "")
     try:
         if port and _LETS_PORTS_BE_SHARED:
             _check_free(other, port)

@@ -1,4 +1,4 @@
-"""How often one sender may do a thing. The rates leave room for a class behind one address."""
+"""How often one sender may do a thing. The rates leave room for a school behind one address."""
 
 import math
 import time
@@ -42,8 +42,11 @@ class Rate:
 
 @dataclass(frozen=True)
 class Rates:
-    games: Rate = field(default_factory=lambda: Rate("too_many_new", 1000, 3600))
-    sheets: Rate = field(default_factory=lambda: Rate("too_many_new", 1000, 3600))
+    games: Rate = field(default_factory=lambda: Rate("too_many_new", 5000, 3600))
+    sheets: Rate = field(default_factory=lambda: Rate("too_many_new", 5000, 3600))
+    new_by_device: Rate = field(default_factory=lambda: Rate("too_many_new", 200, 3600))
+    """Only on a public server."""
+    passphrases: Rate = field(default_factory=lambda: Rate("too_many_guesses", 50, 600))
     guesses_by_address: Rate = field(default_factory=lambda: Rate("too_many_guesses", 200, 600))
     guesses_by_device: Rate = field(default_factory=lambda: Rate("too_many_guesses", 15, 600))
     """Lower, so that one child's guessing does not lock out the class."""

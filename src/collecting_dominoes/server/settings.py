@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from collecting_dominoes.bots.own import Entry
+from collecting_dominoes.server.public import Public
+
+STORAGE_MB = 4000
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,12 @@ class Settings:
     lan: bool = False
     allowed_hosts: tuple[str, ...] = ()
     own_bots: tuple[Entry, ...] = ()
+    public: Public | None = None
+    storage_mb: int = STORAGE_MB
+
+    @property
+    def listens_everywhere(self) -> bool:
+        return self.lan or bool(self.public and self.public.proxies)
 
     @property
     def identity(self) -> str:

@@ -13,22 +13,19 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from contextvars import ContextVar
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
 from collecting_dominoes.app.locks import Locks
 from collecting_dominoes.app.workers import Priority
+from collecting_dominoes.server.sender import sender
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 PROCESSES = 2
-"""In each pool. A device gets one at a time, so it can never fill a pool."""
-
-asker = ContextVar("asker", default="")
-"""The device whose request led to a job."""
+"""In each pool. A device, or on a public server an address, gets one at a time."""
 
 if sys.platform == "linux":  # There, workers can be forked from one that has done its imports.
     _processes = multiprocessing.get_context("forkserver")
@@ -63,11 +60,12 @@ class _Pool:
             ProcessPoolExecutor, PROCESSES, _processes, _start_worker, (self._read_end, niceness)
         )
         self._pool: ProcessPoolExecutor | None = None
-        self._device_locks, self._slots = Locks(), asyncio.Semaphore(PROCESSES)
+        self._sender_locks, self._slots = Locks(), asyncio.Semaphore(PROCESSES)
 
     async def run(self, work: Callable[[], T]) -> T:
-        """Only each device's next job is queued, so devices are served in rotation."""
-        async with self._device_locks[asker.get()], self._slots:
+        """Only each sender's next job is queued, so senders are served in rotation."""
+        device, address = sender.get()
+        async with self._sender_locks[device if address is None else address], self._slots:
             for _ in range(2):
                 with suppress(BrokenProcessPool, OSError):  # One was killed, or would not start.
                     return await self._send(work)

@@ -11,6 +11,8 @@ LETTERS = "BCDFGHJKMNPRSTVWXZ"
 """No vowels, so a code spells no word. No digits, L or Q, so nothing has a look-alike."""
 
 LENGTH = 6
+PUBLIC_LENGTH = 12
+"""No number of addresses can guess one. docs/hosts/internet.md has the odds."""
 ROOM_CODE_SECONDS = 24 * 60 * 60
 SEAT_CODE_SECONDS = 15 * 60
 
@@ -39,8 +41,8 @@ class Invitation(Model):
         return time.time() < self.expires
 
 
-def random_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
 
 
 def as_code(typed: str) -> str:

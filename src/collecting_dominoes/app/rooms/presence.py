@@ -81,11 +81,14 @@ class Presence:
         if room.table_id in self._tables:
             self._arrive(room, caller)
 
-    def here(self, room: Room) -> list[bool]:
-        """By seat: whether its device is here now."""
+    def devices_here(self, room: Room) -> set[str]:
         table, now = self._tables.get(room.table_id), time.monotonic()
         seen = table.devices if table else {}
-        here = {device for device, status in seen.items() if status.is_here(now)}
+        return {device for device, status in seen.items() if status.is_here(now)}
+
+    def here(self, room: Room) -> list[bool]:
+        """By seat: whether its device is here now."""
+        here = self.devices_here(room)
         return [holder is not None and holder.device in here for holder in room.table.holders]
 
     def away(self, room: Room) -> list[int]:

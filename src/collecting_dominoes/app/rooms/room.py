@@ -105,7 +105,7 @@ class Room:
         if caller.token:
             return self.seat_of(caller)
         if caller.device.id not in self.table.devices:
-            raise NotFoundError("no_such_game")
+            raise NotFoundError(dict(self.table.gone).get(caller.device.id, "no_such_game"))
         return None
 
     def for_guest(self, caller: Caller) -> "Room":

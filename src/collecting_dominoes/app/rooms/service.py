@@ -13,7 +13,7 @@ from collecting_dominoes.app.errors import LimitError, NotFoundError, StorageErr
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.locks import Locks, retried
 from collecting_dominoes.app.rooms import stored
-from collecting_dominoes.app.rooms.invitations import random_code
+from collecting_dominoes.app.rooms.invitations import LENGTH, random_code
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.store import Listed, OvertakenError, Store
 from collecting_dominoes.app.workers import Workers
@@ -28,9 +28,9 @@ Listener = Callable[[str, Room | None], None]
 
 
 class Rooms:
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(self, store: Store, workers: Workers, code_length: int = LENGTH) -> None:
         self.listeners: list[Listener] = []
-        self._store, self._workers = store, workers
+        self._store, self._workers, self._code_length = store, workers, code_length
         self._cache: OrderedDict[str, Room] = OrderedDict()
         self._locks = Locks()
 
@@ -62,7 +62,7 @@ class Rooms:
         return await self.latest(game_id)
 
     async def free_code(self) -> str:
-        while await self._store.game_with_code(code := random_code()):
+        while await self._store.game_with_code(code := random_code(self._code_length)):
             pass
         return code
 
@@ -73,7 +73,6 @@ class Rooms:
         return await self._store.games_waiting_for_a_bot()
 
     async def open(self, room: Room, updated: float | None = None) -> Room:
-        await self._check_space()
         is_lobby = room.match.phase == "lobby"
         if is_lobby and await self._store.count("lobbies") >= limits.MOST_LOBBIES:
             raise LimitError("too_many_lobbies")
@@ -98,7 +97,6 @@ class Rooms:
             if rematch := await self._rematch_of(old):
                 return rematch
             old, new = old.play_again()
-            await self._check_space()
             await self._save(old, new)
             return new
 
@@ -182,7 +180,3 @@ class Rooms:
     async def _remove(self, game_id: str) -> None:
         await self._store.delete_game(game_id)
         self.forget(game_id)
-
-    async def _check_space(self) -> None:
-        if await self._store.count("games") >= limits.MOST_GAMES:
-            raise LimitError("too_many_stored", limit=limits.MOST_GAMES)

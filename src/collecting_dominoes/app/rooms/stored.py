@@ -69,6 +69,7 @@ def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
     }
     fields = vars(table) | {name: getattr(room, name) for name in _ROOM_FIELDS}
     game = SavedGame(room.id, room.revision, updated, to_json(fields).decode(), *write_parts(match))
+    events = match.latest.game.events if match.latest else ()
     labels = Labels(
         phase=match.phase,
         bot_to_move=match.awaited_bot is not None,
@@ -76,6 +77,7 @@ def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
         devices=tuple(table.devices),
         codes=tuple(invitation.code for invitation in table.invitations),
         summary=to_json(summary).decode(),
+        is_played=len(match.rounds) > 1 or any(table.holders[each.seat] for each in events),
     )
     return game, labels
 

@@ -1,10 +1,14 @@
 """A table: the people, codes, host and name that last from a match to its rematch."""
 
+from typing import Literal
+
 from collecting_dominoes.app import limits
 from collecting_dominoes.app.errors import LimitError, NotFoundError
 from collecting_dominoes.app.identity import Device, Holder
 from collecting_dominoes.app.rooms.invitations import Invitation
 from collecting_dominoes.match.fields import Model
+
+WhyGone = Literal["seat_moved", "watcher_removed"]
 
 
 class Table(Model):
@@ -18,6 +22,8 @@ class Table(Model):
     holders: tuple[Holder | None, ...]
     """By seat. A computer's seat has none."""
     watchers: tuple[str, ...] = ()
+    gone: tuple[tuple[str, WhyGone], ...] = ()
+    """The last few devices that are no longer at it."""
     invitations: tuple[Invitation, ...] = ()
     name: str = ""
     earlier: tuple[str, ...] = ()
@@ -59,6 +65,17 @@ class Table(Model):
             raise LimitError("too_many_watchers", limit=limits.MOST_WATCHERS)
         return self.changed(watchers=(*self.watchers, device.id))
 
+    def without_watcher(self, device: str) -> "Table":
+        watchers = tuple(each for each in self.watchers if each != device)
+        return self.changed(watchers=watchers)._left_by(device, "watcher_removed")
+
+    def closed(self) -> "Table":
+        """To newcomers. A code that moves a seat stays."""
+        return self.changed(invitations=tuple(i for i in self.invitations if i.seat is not None))
+
+    def _left_by(self, device: str, why: WhyGone) -> "Table":
+        return self.changed(gone=(*self.gone, (device, why))[-limits.MOST_WATCHERS :])
+
     def with_seat_moved(self, seat: int, device: Device) -> "Table":
         """The seat's code is used up. A host whose last seat moves becomes a watcher."""
         holders = (*self.holders[:seat], device.hold(), *self.holders[seat + 1 :])
@@ -69,7 +86,12 @@ class Table(Model):
         moved = self.changed(holders=holders, invitations=invitations)
         if self.host_is_seated and not moved.host_is_seated and not self.host_stays:
             return moved.changed(host=device.id, watchers=(*self.watchers, self.host))
-        return moved
+        old = self.holders[seat]
+        return (
+            moved._left_by(old.device, "seat_moved")
+            if old and old.device not in moved.devices
+            else moved
+        )
 
     def after(self, game_id: str) -> "Table":
         """This table as the rematch of that game takes it over."""
@@ -77,8 +99,8 @@ class Table(Model):
         return self.changed(earlier=(*self.earlier, game_id), invitations=codes)
 
     def seen_from(self, then: "Table") -> "Table":
-        """This table as an earlier game shows it. Whoever was there then may still look."""
-        watchers = tuple(sorted({*self.watchers, *then.devices}))
+        """As an earlier game shows it. Whoever was there then may still look, unless gone."""
+        watchers = tuple(sorted({*self.watchers, *(then.devices - dict(self.gone).keys())}))
         return self.changed(earlier=then.earlier, watchers=watchers)
 
     def changed(self, **changes: object) -> "Table":

@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from pydantic_core import to_json
 
-from collecting_dominoes.app import limits
-from collecting_dominoes.app.errors import LimitError, NotFoundError, StorageError
+from collecting_dominoes.app.errors import NotFoundError, StorageError
 from collecting_dominoes.app.identity import Caller, new_id
 from collecting_dominoes.app.locks import retried
 from collecting_dominoes.app.sheets.stored import Encoded, decode, encode, summary_of
@@ -40,8 +39,6 @@ class Sheets:
     async def add(
         self, caller: Caller, sheet: Encoded, sheet_id: str = "", updated: float | None = None
     ) -> str:
-        if await self._store.count("sheets") >= limits.MOST_SHEETS:
-            raise LimitError("too_many_stored", limit=limits.MOST_SHEETS)
         updated = time.time() if updated is None else updated
         saved = SavedSheet(sheet_id or new_id(), caller.device.id, 0, updated, *sheet)
         await self._store.save_sheet(saved)

@@ -16,7 +16,7 @@ from collecting_dominoes.app.rooms.presence import Presence
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.rooms.views import Admission, RoomView, admission, room_view
-from collecting_dominoes.app.together.stand_ins import movable
+from collecting_dominoes.app.together.stand_ins import movable, watchers
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.match import Match, Options, Seat, seating
 from collecting_dominoes.match.views import SeatView, seats_view
@@ -85,6 +85,23 @@ class Lobbies:
         await self._rooms.change_latest(game_id, change)
         return code
 
+    async def close(self, game_id: str, caller: Caller) -> None:
+        await self._rooms.change_latest(
+            game_id, lambda room: replace(room, table=room.for_host(caller).table.closed())
+        )
+
+    async def remove_watcher(self, game_id: str, caller: Caller, key: str) -> None:
+        """They know the table's code, so an open one is replaced."""
+        code = await self._rooms.free_code()
+
+        def change(room: Room) -> Room:
+            if (device := watchers(room.for_host(caller)).get(key)) is None:
+                return room
+            room = replace(room, table=room.table.without_watcher(device))
+            return room.with_invitation(Invitation.new(code, None)) if room.table.code else room
+
+        await self._rooms.change_latest(game_id, change)
+
     async def look(self, caller: Caller, typed: str) -> Offer:
         room = await self._rooms.with_code(code := as_code(typed))
         offered = room.table.invitation(code, caller.device)
@@ -122,7 +139,7 @@ class Lobbies:
         return admission(room, caller)
 
     async def keep_closing_idle(self) -> None:
-        """Only lobbies expire. A game that has begun stays until its host deletes it."""
+        """A game that has begun is not closed."""
         while True:
             try:
                 await self._rooms.close_lobbies(idle_since=time.time() - LOBBY_IDLE_SECONDS)

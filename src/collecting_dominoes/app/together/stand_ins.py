@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import ForbiddenError
-from collecting_dominoes.app.identity import Caller
+from collecting_dominoes.app.identity import Caller, hashed
 from collecting_dominoes.app.rooms.presence import Presence
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
@@ -17,6 +17,11 @@ from collecting_dominoes.match.views import SeatView, seats_view
 from collecting_dominoes.rules.game import check_seat
 
 
+class Watcher(TypedDict):
+    key: str
+    here: bool
+
+
 class Seating(TypedDict):
     """The seats of a table's latest game, and what the caller may do about them."""
 
@@ -26,6 +31,9 @@ class Seating(TypedDict):
     here: list[bool]
     away: list[int]
     movable: list[int]
+    moving: list[int]
+    """The seats whose codes are still to be used."""
+    watchers: list[Watcher]
     host: bool
     code: str | None
 
@@ -38,6 +46,11 @@ class StandIns:
     async def heartbeat(self, game_id: str, caller: Caller) -> None:
         self._presence.heartbeat((await self._rooms.find(game_id)).for_guest(caller), caller)
 
+    async def is_awaited(self, game_id: str, caller: Caller) -> bool:
+        """Asking does not count as being there."""
+        room = (await self._rooms.find(game_id)).for_guest(caller)
+        return any(seat in room.awaited for seat in room.held_by(caller.device))
+
     async def seating(self, game_id: str, caller: Caller) -> Seating:
         room = (await self._rooms.latest(game_id)).for_guest(caller)
         self._presence.note_request(room, caller)
@@ -48,6 +61,15 @@ class StandIns:
             "here": self._presence.here(room),
             "away": self._presence.away(room),
             "movable": movable(room, caller, self._presence),
+            "moving": [
+                i.seat
+                for i in room.table.invitations
+                if i.seat is not None and i.is_open and not i.used_by
+            ],
+            "watchers": [
+                {"key": key, "here": device in self._presence.devices_here(room)}
+                for key, device in watchers(room).items()
+            ],
             "host": room.table.host == caller.device.id,
             "code": room.table.code,
         }
@@ -93,6 +115,13 @@ def movable(room: Room, caller: Caller, presence: Presence) -> list[int]:
         return [seat for seat, holder in enumerate(room.table.holders) if holder]
     acts_for_host = room.held_by(caller.device) and presence.host_is_away(room)
     return presence.away(room) if acts_for_host and room.is_between_rounds else []
+
+
+def watchers(room: Room) -> dict[str, str]:
+    """The devices that only watch, each by a key that means nothing at another table."""
+    players = {room.table.host, *(holder.device for holder in room.table.holders if holder)}
+    only_watching = (device for device in room.table.watchers if device not in players)
+    return {hashed(room.table_id + device)[:12]: device for device in only_watching}
 
 
 def _with_turn_taken(match: Match, seat: int) -> Match:

@@ -3,7 +3,7 @@
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
 import { figure, say } from "../core/messages.js";
-import { showInvitation } from "../together/invitation.js";
+import { inGroups, showInvitation } from "../together/invitation.js";
 import { showSeats } from "../together/seats-dialog.js";
 import { button, icon } from "../ui/button.js";
 import { outcome, progress } from "../ui/game-progress.js";
@@ -27,7 +27,7 @@ export function tableCard(table) {
       "div.table-head",
       {},
       h("h2.name", {}, name),
-      button(code ? "phone" : "restart", code ?? say("invite.renew"), invite, {
+      button(code ? "phone" : "restart", code ? inGroups(code) : say("invite.renew"), invite, {
         look: code ? "quiet table-code" : "quiet",
       }),
     ),

@@ -138,7 +138,9 @@ async function fetchOk(address, init) {
   const response = await (init.priority === "low" ? answer : waitFor(answer));
   for (const listener of whenReached) listener();
   if (response.ok) return response;
-  throw new ApiError(response.status, await response.json().catch(unreachable));
+  // A proxy's own refusal is not JSON.
+  const ofProxy = () => (response.status === 413 ? { code: "request_too_large" } : unreachable());
+  throw new ApiError(response.status, await response.json().catch(ofProxy));
 }
 
 /** @param {Response} response */

@@ -14,6 +14,7 @@ import { absenceNotice } from "../together/absence.js";
 import { sendHeartbeats } from "../together/heartbeat.js";
 import { lobbyStep } from "../together/lobby.js";
 import { seatsButton } from "../together/seats-dialog.js";
+import { alertOnTurn } from "../together/turn-alert.js";
 import { button } from "../ui/button.js";
 import { loadQrCode } from "../ui/links.js";
 import { cover } from "./cover.js";
@@ -44,6 +45,7 @@ export function gameScreen(id) {
   const { signal } = leaving;
   signal.addEventListener("abort", stayAwake());
   signal.addEventListener("abort", sendHeartbeats(session));
+  signal.addEventListener("abort", alertOnTurn(session));
   wideScreen.addEventListener("change", update, { signal });
   document.addEventListener("visibilitychange", update, { signal });
   // On the way down to its target, so that the tap which makes a move does not hurry its answer.

@@ -40,7 +40,9 @@ export class Pacer {
     // After a reload or a long sleep there is too much to show move by move.
     const farBehind = view.events.length - (isNewRound ? 0 : this.#count) >= view.recent.length;
     const begun = view.events.some((event) => isOwnMove(view, event));
-    if (farBehind || (isNewRound && begun)) this.#count = view.events.length;
+    // Whoever comes to watch, or back to a seat that was lent, sees the table as it is now.
+    const isLookingIn = !this.#view && !view.held.length;
+    if (farBehind || isLookingIn || (isNewRound && begun)) this.#count = view.events.length;
     else if (isNewRound) [this.#count, this.#shownAt] = [0, performance.now()];
     this.#view = view;
     this.#step();

@@ -1,4 +1,4 @@
-// Seats and devices: stand in for someone, move a seat, or add a watcher. It shows the table's
+// Seats and devices: stand in for someone, move a seat, or let watchers in and out. It shows the table's
 // latest game, whichever game it was opened from.
 
 import { ask } from "../core/client.js";
@@ -11,11 +11,11 @@ import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
 import { nameOf, picture, toldApart } from "../ui/player.js";
 import { showInvitation } from "./invitation.js";
+import { watchSeating } from "./seating.js";
 
 /** @import { Seating, View } from "../types.d.ts" */
 
 const STAND_IN = "medium";
-const REFRESH_MS = 1500;
 
 /**
  * The host's button, which the players have while the host is away.
@@ -25,37 +25,24 @@ export function seatsButton({ id, phase, seats, held, lent, host, host_away }) {
   const hasGuests = seats.filter((seat) => !seat.bot).length + lent.length > held.length;
   return (
     (host || (host_away && held.length > 0)) &&
-    phase !== "lobby" &&
+    (host || phase !== "lobby") &&
     (home.canInvite() || hasGuests) &&
-    button("people", say("host"), () => showSeats(id), { look: "round quiet" })
+    button("people", say("host"), () => showSeats(id, phase === "lobby"), { look: "round quiet" })
   );
 }
 
-/** @param {string} id any game of the table */
-export function showSeats(id) {
+/**
+ * @param {string} id any game of the table
+ * @param {boolean} [inLobby] where the seats have their own controls
+ */
+export function showSeats(id, inLobby = false) {
   /** @type {Seating | null} */
   let seating = null;
-  let asked = 0;
-
-  async function refresh() {
-    const turn = ++asked;
-    const found = await ask("GET", "/api/games/{game_id}/seats", {
-      params: { game_id: id },
-      priority: "low",
-    });
-    if (turn === asked) seating = { ...found, seats: toldApart(found.seats) };
+  const { refresh, stop } = watchSeating(id, (found) => {
+    seating = { ...found, seats: inLobby ? [] : toldApart(found.seats) };
     redraw();
-  }
-
-  let isOpen = true;
-  const poll = () => setTimeout(() => isOpen && refresh().then(poll, poll), REFRESH_MS);
-  showDialog(
-    () => dialogFrame(say("host"), seating && controls(seating, refresh)),
-    () => {
-      isOpen = false;
-    },
-  );
-  attempt(refresh).then(poll);
+  });
+  showDialog(() => dialogFrame(say("host"), seating && controls(seating, refresh)), stop);
 }
 
 /**
@@ -69,10 +56,44 @@ function controls(seating, refresh) {
   return [
     !host && away.length > 0 && !movable.length && h("p.soft", {}, say("host.move_later")),
     seating.seats.map((_, at) => seatControls(seating, at, refresh)),
+    host && newcomerControls(seating, refresh),
     home.canInvite() &&
       (host || code) &&
       button("plus", say("host.watcher"), addWatcher, { look: "quiet" }),
     button("eye", say("host.big_screen"), `#/game/${id}/watch`, bigScreen),
+  ];
+}
+
+/**
+ * @param {Seating} seating
+ * @param {() => Promise<void>} refresh
+ */
+function newcomerControls({ id: game_id, watchers, code }, refresh) {
+  const close = () =>
+    attempt(() =>
+      ask("DELETE", "/api/games/{game_id}/invitations", { params: { game_id } }).then(refresh),
+    );
+  const rows = watchers.map(({ key, here }, at) => {
+    const name = say("host.watcher_number", { number: at + 1 });
+    const remove = () =>
+      attempt(() =>
+        ask("DELETE", "/api/games/{game_id}/watchers/{key}", { params: { game_id, key } }).then(
+          refresh,
+        ),
+      );
+    return h(
+      "div.row",
+      { key },
+      h("h3", {}, name),
+      h("p.soft", {}, say(here ? "host.here" : "host.away")),
+      button("close", say("setup.remove", { name }), remove, { look: "round quiet" }),
+    );
+  });
+  return [
+    rows,
+    code
+      ? button("close", say("host.close"), close, { look: "quiet" })
+      : home.canInvite() && h("p.soft", {}, say("host.closed")),
   ];
 }
 

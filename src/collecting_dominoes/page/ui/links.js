@@ -1,5 +1,6 @@
 // Links that another device can open: this page's addresses on the network, and their QR codes.
 
+import { about } from "../core/about.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -23,7 +24,7 @@ const state = {
 async function fetchAddresses() {
   if (state.hasAddresses) return;
   const found = await ask("GET", "/api/addresses");
-  state.addresses = [...new Set([...state.addresses, ...found])];
+  state.addresses = about.public_address ? found : [...new Set([...state.addresses, ...found])];
   state.hasAddresses = true;
 }
 
@@ -47,13 +48,13 @@ export const loadQrCode = (route) =>
   });
 
 /** @returns {string | undefined} none if only this computer can reach the page */
-export const reachableAddress = () => state.chosen || state.addresses[0];
+export const reachableAddress = () => about.public_address || state.chosen || state.addresses[0];
 
 /** @param {string} route */
 export const linkTo = (route, address = reachableAddress() ?? ownAddress) => `${address}#/${route}`;
 
 /** An address as a person types it. @param {string} address */
-export const shortAddress = (address) => address.replace(/^http:\/\/|\/$/g, "");
+export const shortAddress = (address) => address.replace(/^http:\/\/|\/(\?.*)?$/g, "");
 
 export const addressChooser = () =>
   state.addresses.length > 1 &&

@@ -40,9 +40,6 @@ export function sharing(route, words, reach = home.linkReach) {
 
   return (...more) => {
     const link = linkTo(route);
-    // Closing the device's own list of apps is a refusal too, and needs no notice.
-    const send = () => navigator.share({ text: words, url: link }).catch(() => {});
-    const canSend = "share" in navigator;
     return h(
       "div.sharing",
       {},
@@ -50,19 +47,22 @@ export function sharing(route, words, reach = home.linkReach) {
       h(
         "div.stack",
         {},
-        h(
-          "div.row",
-          {},
-          canSend && button("upload", say("challenge.send"), send, { look: "gold" }),
-          copyButton(link, canSend ? "" : "gold"),
-          more,
-        ),
+        h("div.row", {}, sendButton(link, words), copyButton(link, canSend() ? "" : "gold"), more),
         linkField(link),
         h("p.soft", {}, say(reachableAddress() ? reach() : "challenge.reach.computer")),
         addressChooser(),
       ),
     );
   };
+}
+
+export const canSend = () => "share" in navigator;
+
+/** @type {(url: string, text: string) => import("../core/dom.js").Child} */
+export function sendButton(url, text) {
+  // Closing the device's own list of apps is a refusal too, and needs no notice.
+  const send = () => navigator.share({ text, url }).catch(() => {});
+  return canSend() && button("upload", say("challenge.send"), send, { look: "gold" });
 }
 
 /** @returns {(link: string, look: string) => import("../core/dom.js").Child} what draws the button */

@@ -99,6 +99,29 @@ MIGRATIONS: tuple[str | Callable[[Connection], None], ...] = (
     );
     CREATE INDEX deletions_by_device ON deletions (device);
     """,
+    """
+    CREATE TABLE usage (
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        device TEXT NOT NULL,
+        address TEXT NOT NULL,
+        bytes INTEGER NOT NULL,
+        is_played INTEGER NOT NULL,
+        made REAL NOT NULL,
+        changed REAL NOT NULL,
+        visited REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX usage_by_device ON usage (device, bytes);
+    CREATE INDEX usage_by_address ON usage (address, bytes);
+    CREATE TRIGGER game_gone AFTER DELETE ON games
+        BEGIN DELETE FROM usage WHERE id = old.id; END;
+    CREATE TRIGGER sheet_gone AFTER DELETE ON sheets
+        BEGIN DELETE FROM usage WHERE id = old.id; END;
+    CREATE TRIGGER roster_gone AFTER DELETE ON rosters
+        BEGIN DELETE FROM usage WHERE id = old.device; END;
+    CREATE TRIGGER deletion_gone AFTER DELETE ON deletions
+        BEGIN DELETE FROM usage WHERE id = old.id; END;
+    """,
 )
 """The schema's version is the number of these that have run. Append; never edit a released one."""
 

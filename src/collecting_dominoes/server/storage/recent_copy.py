@@ -47,7 +47,7 @@ class RecentCopy:
             (version,) = self._source.execute("PRAGMA data_version").fetchone()
             if version != self._copied_version:
                 draft.unlink(missing_ok=True)
-                self._write(draft)
+                write_copy(self._source, draft)
                 draft.replace(self._copy)
                 self._copied_version = version
         except (sqlite3.Error, OSError, UnicodeError, DominoError) as error:
@@ -55,10 +55,11 @@ class RecentCopy:
             with suppress(OSError):
                 draft.unlink()
 
-    def _write(self, draft: Path) -> None:
-        with closing(sqlite3.connect(draft)) as db:
-            db.execute("PRAGMA fullfsync = ON")
-            self._source.backup(db)
-            db.execute("PRAGMA journal_mode = DELETE")  # So that the copy is always one file.
-            if not is_intact(db):
-                raise DominoError("database_damaged")
+
+def write_copy(source: sqlite3.Connection, file: Path) -> None:
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("PRAGMA fullfsync = ON")
+        source.backup(db)
+        db.execute("PRAGMA journal_mode = DELETE")  # So that the copy is always one file.
+        if not is_intact(db):
+            raise DominoError("database_damaged")

@@ -16,7 +16,10 @@ from collecting_dominoes.app.store import (
     SavedRoster,
     SavedSheet,
 )
-from collecting_dominoes.server.storage.database import Database
+from collecting_dominoes.server.sender import sender
+from collecting_dominoes.server.settings import STORAGE_MB
+from collecting_dominoes.server.storage.database import Database, Job
+from collecting_dominoes.server.storage.usage import Kind, Thing, Usage, note_visit
 
 LINES_AT_ONCE = 500
 """A longer list is read in parts, and moves are saved in between."""
@@ -36,8 +39,8 @@ _SAVE_PAST = (
 
 
 class SqliteStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, megabytes: int = STORAGE_MB) -> None:
+        self._database, self._usage = database, Usage(megabytes * 10**6)
 
     async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int:
         return int((await self._query(f"SELECT count(*) FROM {_ROWS[kind]}"))[0][0])
@@ -56,7 +59,7 @@ class SqliteStore:
             for game, labels in games:
                 _save_game(db, game, labels)
 
-        await self._database.run(save_all)
+        await self._save(save_all, *(_as_thing(*each) for each in games))
 
     async def delete_game(self, game_id: str) -> None:
         await self._query("DELETE FROM games WHERE id = ?", game_id)
@@ -91,7 +94,8 @@ class SqliteStore:
             " = (:revision, :updated, :summary, :sheet) WHERE id = :id AND revision = :revision - 1"
         )
         statement = update if sheet.revision else insert
-        await self._database.run(lambda db: _write(db, statement, vars(sheet)))
+        thing = Thing("sheet", sheet.id, sheet.device, (sheet.sheet,), not sheet.revision)
+        await self._save(lambda db: _write(db, statement, vars(sheet)), thing)
 
     async def delete_sheet(self, sheet_id: str, device: str) -> bool:
         delete = "DELETE FROM sheets WHERE id = ? AND device = ?"
@@ -115,7 +119,13 @@ class SqliteStore:
             " WHERE device = :device AND revision = :revision - 1"
         )
         statement = update if roster.revision > 1 else insert
-        await self._database.run(lambda db: _write(db, statement, vars(roster)))
+        thing = Thing(
+            "roster", roster.device, roster.device, (roster.roster,), roster.revision == 1
+        )
+        await self._save(lambda db: _write(db, statement, vars(roster)), thing)
+
+    async def delete_roster(self, device: str) -> None:
+        await self._query("DELETE FROM rosters WHERE device = ?", device)
 
     async def deletion(self, deletion_id: str) -> SavedDeletion | None:
         columns = "device, updated, CAST(summary AS BLOB), CAST(content AS BLOB)"
@@ -125,7 +135,9 @@ class SqliteStore:
         return None
 
     async def save_deletion(self, deletion: SavedDeletion) -> None:
-        await self._query("INSERT INTO deletions VALUES (?, ?, ?, ?, ?)", *vars(deletion).values())
+        insert = "INSERT INTO deletions VALUES (:id, :device, :updated, :summary, :content)"
+        thing = Thing("deletion", deletion.id, deletion.device, (deletion.content,), is_new=True)
+        await self._save(lambda db: _write(db, insert, vars(deletion)), thing)
 
     async def forget_deletion(self, deletion_id: str) -> None:
         await self._query("DELETE FROM deletions WHERE id = ?", deletion_id)
@@ -135,6 +147,22 @@ class SqliteStore:
 
     async def old_deletions(self, before: float) -> list[str]:
         return await self._ids("SELECT id FROM deletions WHERE updated < ?", before)
+
+    async def note_visit(self, device: str) -> None:
+        await self._database.run(lambda db: note_visit(db, device))
+
+    async def expired(self, now: float) -> list[tuple[Kind, str, str]]:
+        return await self._database.run(lambda db: self._usage.expired(db, now))
+
+    async def _save(self, write: Job[None], *things: Thing) -> None:
+        address = sender.get().address
+
+        def write_and_charge(db: Connection) -> None:
+            write(db)
+            for thing in things:
+                self._usage.charge(db, thing, address)
+
+        await self._database.run(write_and_charge)
 
     async def _list(self, is_host: str, rows: str, key: str, device: str) -> list[Listed]:
         query = (
@@ -158,6 +186,11 @@ class SqliteStore:
 
     async def _query(self, statement: str, *values: object) -> list[Any]:
         return await self._database.run(lambda db: db.execute(statement, values).fetchall())
+
+
+def _as_thing(game: SavedGame, labels: Labels) -> Thing:
+    texts, is_lobby = (game.table, game.record, game.past, labels.summary), labels.phase == "lobby"
+    return Thing("game", game.id, labels.host, texts, not game.revision, labels.is_played, is_lobby)
 
 
 def _save_game(db: Connection, game: SavedGame, labels: Labels) -> None:
