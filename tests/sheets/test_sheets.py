@@ -94,7 +94,7 @@ def test_what_is_in_doubt_is_refused_with_its_place_and_cause(text, message):
     ["=1+1", "+1", "-2", "@x", "'=1", "'", "<b>", "[red]", "a;b", 'A, "B"', "Total", "Round", "64"],
 )
 def test_a_name_stays_text_and_survives_export_and_import(name):
-    sheet = Sheet.for_players([name, "Bo"]).with_cell(1, 0, read_cell("-6"))
+    sheet = Sheet.for_players([name, "Bo"]).with_cells(1, {0: read_cell("-6")})
     exported = write_csv(sheet)
     assert read_sheet(exported) == sheet
     header, first, _ = exported.decode("utf-8-sig").splitlines()
@@ -104,13 +104,13 @@ def test_a_name_stays_text_and_survives_export_and_import(name):
 
 def test_a_hand_keeps_the_points_of_its_own_grouping_through_a_file():
     own = read_cell(TRAP, {"3": ["5-3", "3-3", "3-1", "3-0"], "5": ["5-5", "5-2"]})
-    sheet = Sheet.for_players(["Ann", "Bo"]).with_cell(1, 0, own).with_cell(1, 1, read_cell("6|4"))
+    sheet = Sheet.for_players(["Ann", "Bo"]).with_cells(1, {0: own, 1: read_cell("6|4")})
     assert f"1,28,-2,{TRAP},[6|4]".encode() in write_csv(sheet)
     assert read_sheet(write_csv(sheet)).points == [[28, -2]]
 
 
 def test_points_that_were_mended_in_an_export_win_and_a_player_may_be_called_tiles():
-    mended = read_sheet(b"Round;Ann;Bo;Ann (tiles);Bo (tiles)\n1;4;;5-5 5-3 5-2;6-6 6-1\n")
+    mended = read_sheet(b"Round;Ann;Bo;ANN (TILES);Bo (Tiles)\n1;4;;5-5 5-3 5-2;6-6 6-1\n")
     assert (mended.points, mended.rounds[0][0].tiles) == ([[4, 4]], ("5-5", "5-3", "5-2"))
     older = read_sheet(b"Round,Ann,Ann (tiles)\n1,18,6-6 6-1\nTotal,18,4\n")
     assert older.players == ("Ann", "Ann (tiles)")

@@ -85,10 +85,6 @@ class Sheet(Model):
             raise DominoError("name_count", count=len(self.players))
         return self.model_copy(update={"players": Sheet.for_players(names).players})
 
-    def with_cell(self, number: int, player: int, cell: Cell | None) -> "Sheet":
-        """Fill in or correct a cell. Rounds count from 1, and the one after the last is added."""
-        return self.with_cells(number, {player: cell})
-
     def with_cells(self, number: int, cells: Mapping[int, Cell | None]) -> "Sheet":
         """Several cells at once, so that a tile can change hands. An empty round is not added."""
         _check_round(number, len(self.rounds) + 1)

@@ -21,11 +21,16 @@ def join_tile_columns(grid: Grid) -> Grid:
 
 def _pairs(header: Line, rows: Grid) -> dict[int, int]:
     """By each column of tiles, that of its points. One with a number in it is a player's own."""
-    names = {text.strip() + TILES: column for column, text in enumerate(header.cells)}
-    return {
-        column: names[text.strip()]
+    exact = {text.strip() + TILES: column for column, text in enumerate(header.cells)}
+    alike = {tidy(text).casefold(): column for text, column in exact.items()}
+    found = {
+        column: exact.get(text.strip(), alike.get(tidy(text).casefold()))
         for column, text in enumerate(header.cells)
-        if text.strip() in names and not any(is_number(tidy(row.cell(column))) for row in rows)
+    }
+    return {
+        tiles: points
+        for tiles, points in found.items()
+        if points is not None and not any(is_number(tidy(row.cell(tiles))) for row in rows)
     }
 
 
