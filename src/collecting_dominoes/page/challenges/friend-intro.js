@@ -1,5 +1,6 @@
 // The first screen of a friend's challenge: who sends it, and one big button.
 
+import { animal } from "../art/animal.js";
 import { tell } from "../core/announce.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
@@ -11,7 +12,7 @@ import { player, seatOf } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { dare } from "../ui/challenge-button.js";
 import { attempt } from "../ui/error-notice.js";
-import { nameOf, picture } from "../ui/player.js";
+import { nameOf } from "../ui/player.js";
 import { helpNote } from "./comparison.js";
 
 /** @import { Challenge, Challenger, Rival } from "../types.d.ts" */
@@ -66,7 +67,7 @@ export async function openFriendIntro(challenge) {
       h(
         "div.challenger",
         {},
-        h("div.portrait", {}, picture(challenger)),
+        animal(challenger, "waving"),
         h("p.name", {}, nameOf(challenger)),
         challenger.helped && helpNote(true),
       ),

@@ -32,6 +32,7 @@ const handIn = (code, isAlone) =>
     showDialog(() =>
       dialogFrame(
         say("hand_in"),
+        draw(button("download", say("hand_in.file"), save, { look: "quiet" })),
         h(
           "p",
           {},
@@ -39,7 +40,6 @@ const handIn = (code, isAlone) =>
           !fitsQrCode(route) && ` ${say("hand_in.no_qr")}`,
         ),
         hasOtherWork && toggle(say("hand_in.only_this"), isAlone, (on) => handIn(code, on)),
-        draw(button("download", say("hand_in.file"), save, { look: "quiet" })),
       ),
     );
   });

@@ -1,5 +1,6 @@
 // Coming to a table by its code.
 
+import { animal } from "../art/animal.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -8,7 +9,7 @@ import { player, seatOf } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { attempt, load } from "../ui/error-notice.js";
 import { form, textField } from "../ui/fields.js";
-import { nameOf, picture, toldApart } from "../ui/player.js";
+import { nameOf, toldApart } from "../ui/player.js";
 import { newSeat } from "../ui/seat-fields.js";
 import { seatForm, takeSeat } from "./take-seat.js";
 
@@ -57,7 +58,11 @@ export function joinScreen(code = "") {
     const type = (/** @type {string} */ text) => {
       code = text;
     };
-    const props = { class: "code", autocapitalize: "characters", spellcheck: "false" };
+    const props = {
+      class: ["code", code.length > 6 && "long"],
+      autocapitalize: "characters",
+      spellcheck: "false",
+    };
     return form(
       "card.stack",
       () => attempt(look),
@@ -73,7 +78,7 @@ export function joinScreen(code = "") {
       return h(
         "div.interlude",
         {},
-        h("div.portrait", {}, picture(seats[moved])),
+        h("div.next-player", {}, animal(seats[moved], "waving")),
         button("done", word, () => accept(null), MAIN),
       );
     }

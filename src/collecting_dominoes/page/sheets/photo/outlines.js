@@ -1,4 +1,4 @@
-// The photograph, with each tile outlined and named. It zooms in on the one that is asked about.
+// The photograph, with each tile outlined and named. It zooms to them, or to the one in question.
 
 import { h } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
@@ -6,13 +6,28 @@ import { tileName } from "../../ui/tile.js";
 
 /** @import { PhotoCheck, Seen } from "./check.js" */
 
-/** How much of the photograph's long side a chosen tile takes. */
-const ZOOMED_LENGTH = 0.6;
+/** Round the tiles that are shown, in tile lengths. */
+const MARGIN = 0.35;
 
 /** @param {number[][]} corners */
 function boxOf([[x0, y0], [x1, y1], [x2, y2]]) {
   const [length, turn] = [Math.hypot(x1 - x0, y1 - y0), Math.atan2(y1 - y0, x1 - x0)];
   return { x: (x0 + x2) / 2, y: (y0 + y2) / 2, length, turn };
+}
+
+/** @type {(tiles: Seen[], photo: { width: number, height: number }) => object} */
+function zoomTo(tiles, { width, height }) {
+  const corners = tiles.flatMap((tile) => tile.corners ?? []);
+  if (!corners.length) return {};
+  const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  const margins = 2 * MARGIN * boxOf(corners).length;
+  const span = (/** @type {number[]} */ all) => Math.max(...all) - Math.min(...all) + margins;
+  const middle = (/** @type {number[]} */ all) => (Math.max(...all) + Math.min(...all)) / 2;
+  return {
+    "--zoom": Math.max(1, Math.min(width / span(xs), height / span(ys))),
+    "--middle-x": middle(xs) / width,
+    "--middle-y": middle(ys) / height,
+  };
 }
 
 /** @param {PhotoCheck} check */
@@ -46,12 +61,7 @@ export function outlinedPhoto(check) {
     );
   }
 
-  const near = chosen?.corners && boxOf(chosen.corners);
-  const zoom = near && {
-    "--zoom": Math.max(1, (ZOOMED_LENGTH * Math.max(width, height)) / near.length),
-    "--middle-x": near.x / width,
-    "--middle-y": near.y / height,
-  };
+  const zoom = zoomTo(chosen ? [chosen] : check.seen, photo);
   return h(
     "div.photo-frame",
     { class: check.isReading && "being-read" },
