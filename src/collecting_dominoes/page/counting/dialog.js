@@ -1,9 +1,9 @@
 // Counting a hand of real tiles, over the screen on which it was entered.
 
+import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { closeDialog, showDialog } from "../core/render.js";
 import { player, stepOf } from "../players/store.js";
-import { dialogFrame } from "../ui/dialog.js";
 import { Counting, sumsOf } from "./counting.js";
 import { drawCounting } from "./draw.js";
 
@@ -19,5 +19,8 @@ export async function countFirst(grouping, goOn) {
     return goOn();
   };
   const counting = new Counting(sums, { step: stepOf(player()), maySkip: true, onEnd });
-  showDialog(() => dialogFrame(say("counting"), drawCounting(counting, player())));
+  showDialog(() => [
+    h("h2.unseen", { id: "dialog-title" }, say("counting")),
+    drawCounting(counting, player()),
+  ]);
 }
