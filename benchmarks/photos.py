@@ -90,13 +90,16 @@ def in_the_browser(report: Report, picture: bytes) -> None:
         sync_playwright() as playwright,
     ):
         parent, times = Visitor(launch(playwright), OnSite(host)), []
+        (file := Path(folder, "hand.jpg")).write_bytes(picture)
         parent.go("tiles")
         parent.type("5-5 5-3")
         parent.has_total(4)
         parent.page.evaluate(WATCH_STALLS)
         for _ in range(4):
             began = time.perf_counter()
-            parent.upload("Take a photograph", "hand.jpg", picture)
+            with parent.page.expect_file_chooser() as chooser:
+                parent.press("Take a photograph")
+            chooser.value.set_files(file)
             parent.page.get_by_role("dialog").get_by_test_id("grouping").wait_for()
             times.append(time.perf_counter() - began)
             parent.press("Close")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from collecting_dominoes import best_score
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules import ALL_TILES
+from collecting_dominoes.vision import read_tiles
 from tests.support.photos import CLEAR, as_file, on_its_side, rendered
 from tests.support.servers import HOME_NAME
 
@@ -82,3 +83,11 @@ def test_what_cannot_be_read_says_what_would_help_and_back_changes_nothing(visit
     parent.page.go_back()
     expect(parent.page.get_by_role("dialog")).to_be_hidden()
     expect(typed(parent)).to_have_value("")
+
+
+@pytest.mark.only("server")
+def test_our_own_cut_out_tiles_are_read(visit):
+    parent = visit()
+    parent.go("sheets")
+    paper = parent.printable("Tiles to cut out").get_by_role("main").screenshot()
+    assert {each.tile for each in read_tiles(paper)} == set(ALL_TILES)

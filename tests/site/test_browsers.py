@@ -42,7 +42,7 @@ CATCH_DOWNLOAD = """void (URL.createObjectURL = (file) => {
   file.text().then((text) => (window.saved = text));
   HTMLAnchorElement.prototype.click = () => {};
 })"""
-TOTALS = """[...document.querySelectorAll('[aria-label="Score sheet"] tfoot td')]
+TOTALS = """[...document.querySelectorAll('[role="group"] strong')]
   .map((cell) => cell.textContent)"""
 
 

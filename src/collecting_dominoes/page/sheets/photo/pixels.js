@@ -28,6 +28,7 @@ export async function shrunk(address) {
   await image.decode().catch(() => {}); // Off the main thread, where the browser can.
   context.drawImage(image, 0, 0, width, height);
   const { data } = context.getImageData(0, 0, width, height);
-  const rgb = new Uint8Array(3 * width * height).map((_, at) => data[at + Math.floor(at / 3)]);
+  const rgb = new Uint8Array(3 * width * height);
+  for (let at = 0; at < rgb.length; at++) rgb[at] = data[at + Math.floor(at / 3)];
   return { width, height, pixels: new Blob([rgb]) };
 }
