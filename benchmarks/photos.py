@@ -24,7 +24,7 @@ from tests.support.browser import Visitor, launch
 from tests.support.homes import OnSite
 from tests.support.photos import CLEAR, as_file
 from tests.support.sites import StaticHost, build_once
-from training.scenes import unseen_hand
+from training.scenes import unseen_hand, unseen_table
 
 RENDERED = 200
 
@@ -121,4 +121,6 @@ if __name__ == "__main__":
         measure(report, real(Path(folder)), has_targets=True)
     report.section("Rendered pictures from unseen seeds, many of them harsher than a photograph")
     measure(report, ((str(n), *unseen_hand(n)) for n in range(RENDERED)), has_targets=False)
+    fooled = sum(bool(read_tiles(unseen_table(n))) for n in range(RENDERED))
+    report.add(f"Empty tables that give a tile, {fooled} of {RENDERED}", 100 * fooled / RENDERED, "%")
     report.finish()

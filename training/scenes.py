@@ -68,6 +68,12 @@ def unseen_hand(number: int) -> tuple[Array, set[Tile]]:
     }
 
 
+def unseen_table(number: int) -> Array:
+    """A table with nothing on it."""
+    picture = table(default_rng(FIRST_UNSEEN_SEED + number), 512)
+    return np.asarray(picture.clip(0, 1) * 255, np.uint8)
+
+
 def _box(camera: Camera, look: TileSet, place: Place) -> tuple[float, float, float, float]:
     middle, way = complex(*place[:2]), complex(np.exp(1j * place[2]))
     at, ahead, behind, left, right = (

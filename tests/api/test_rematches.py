@@ -60,7 +60,7 @@ def test_the_code_leads_to_the_current_game_and_its_watcher_may_see_the_last(aga
 def test_a_seat_moved_through_the_finished_game_is_moved_in_the_current_one(again, device):
     moved = joined(device(), seat_code(again.host, 1))
     assert (moved.id, len(moved.view(1)["hand"])) == (again.new, 3)
-    assert refused(again.guest.client.get(moved.path)) == (404, "no_such_game")
+    assert refused(again.guest.client.get(moved.path)) == (404, "seat_moved")
     assert refused(again.guest.send("POST", "/rematch")) == (403, "host_only")
     assert (again.guest.view()["phase"], again.guest.view()["held"]) == ("finished", [])
 
@@ -81,7 +81,7 @@ def test_a_table_outlives_any_game_of_it_that_is_deleted(again, device):
     third.send("DELETE").raise_for_status()
     assert joined(device(), again.code).id == again.host.id
     assert (again.host.view()["rematch"], again.host.view()["held"]) == (None, [0])
-    assert refused(again.guest.send("POST", "/rematch")) == (404, "no_such_game")
+    assert refused(again.guest.send("POST", "/rematch")) == (404, "seat_moved")
 
 
 def test_hosting_moves_with_the_hosts_seat_and_her_old_device_only_watches(begun, device):

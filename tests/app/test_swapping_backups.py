@@ -28,7 +28,7 @@ def edit_sheet(random, sheet):
     cell, count = read_cell(str(random.randrange(99))), len(sheet.rounds)
     edits = [
         *[partial(sheet.with_cells, count + 1, {0: cell, 1: cell})] * 4,
-        partial(sheet.with_cell, count, 0, random.choice([cell, None])),
+        partial(sheet.with_cells, count, {0: random.choice([cell, None])}),
         partial(sheet.without_round, count),
         partial(sheet.joined_by, f"P{random.randrange(99)}"),
         partial(sheet.renamed, [f"N{random.randrange(99)}", *sheet.players[1:]]),

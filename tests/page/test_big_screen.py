@@ -77,6 +77,7 @@ def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):
     ann.change_match(scored)
     tv.sees("Total")
     screen.press_everything()
+    ann.press("Skip the sums")  # The settings were pressed too.
     ann.press("Play again")
     tv.sees("The next game has begun")
     screen.press_everything()

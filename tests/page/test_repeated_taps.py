@@ -219,7 +219,7 @@ def test_remove_twice_removes_one_player(child):
     removals = requests_of(child, "DELETE")
     child.finger.tap(seats.first.get_by_role("button"))
     expect(seats).to_have_count(2)
-    assert child.finger.is_over(seats.first.get_by_role("button"))
+    eventually(lambda: child.finger.is_over(seats.first.get_by_role("button")))
     child.finger.again(0.5, 0.9)
     assert len(child.match.seats) == 2
     assert len(removals) == 1

@@ -7,8 +7,8 @@ import pytest
 
 from collecting_dominoes import best_score
 from collecting_dominoes.match import read_record
-from tests.conftest import _missing
 from tests.support import other_browsers
+from tests.support.browser import missing
 from tests.support.clock import CLOCK_SCRIPT, LONGEST_PAUSE_SECONDS
 
 BROWSERS = {
@@ -50,7 +50,7 @@ TOTALS = """[...document.querySelectorAll('[role="group"] strong')]
 def tab(request, tmp_path):
     programs, packages = BROWSERS[request.param]
     if not all(programs):
-        _missing(f"THE SITE WAS NOT TESTED IN {request.param.upper()}: apt install {packages}")
+        missing(f"THE SITE WAS NOT TESTED IN {request.param.upper()}: apt install {packages}")
     with getattr(other_browsers, request.param)(tmp_path) as opened:
         yield opened
 

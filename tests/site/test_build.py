@@ -58,6 +58,7 @@ def test_no_module_that_our_shipped_code_names_is_left_out(built_site):
     compiled_in |= set(sys.builtin_module_names)
     assert "numpy" in named
     named.remove("collecting_dominoes.pictures")  # Only a notebook asks for a picture.
+    named.remove("collecting_dominoes.vision.photos")  # The browser decodes the page's photographs.
     assert {name for name in named - compiled_in if name.replace(".", "/") not in shipped} == set()
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urljoin
 
 import pytest
 
+from collecting_dominoes.app.rooms.stored import read_table
 from collecting_dominoes.app.sheets.stored import decode
 from collecting_dominoes.site.store import DEVICE
 from tests.support.games import DATA
@@ -56,6 +57,9 @@ def test_the_sample_of_version_1_becomes_the_sample_of_version_2(page):
     del found["texts"]["taken from the shared store"]
     for store in found, expected:
         store["texts"] = {key: json.loads(text) for key, text in store["texts"].items()}
+        for text in store["texts"].values():
+            if "table" in text:  # A field that it lacks is added when the game is next saved.
+                text["table"] = read_table(text["table"])
     assert found == expected
 
 

@@ -4,6 +4,7 @@ import io
 from functools import cache
 
 from PIL import Image
+from pillow_heif import register_heif_opener
 
 from training.scenes import unseen_hand
 
@@ -11,6 +12,7 @@ CLEAR = 36
 """The number of one with fourteen tiles that are plain to see."""
 
 rendered = cache(unseen_hand)
+register_heif_opener()
 
 
 def as_file(picture, kind="JPEG", **options):

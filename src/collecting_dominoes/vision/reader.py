@@ -22,6 +22,8 @@ SURE = 0.9
 _PROPOSED = 0.15
 _WORTH_A_SECOND_LOOK = 0.2
 _KEPT = 0.4
+_SUREST_AT_LEAST = 0.7
+"""A patterned cloth gives a few faint tiles, and no clear one."""
 _MOST_PROPOSALS = 64
 _SMALLEST_PICTURE = 24
 _SIZE_RANGE = 1.7
@@ -65,6 +67,8 @@ def read_pixels(pixels: Array, scale: float = 1) -> list[FoundTile]:
         FoundTile(tile, _corners(better[at], scale), float(is_tile[at] * chance))
         for at, (tile, chance) in zip(kept, each_once(tiles[kept]), strict=True)
     ]
+    if all(each.sure < _SUREST_AT_LEAST for each in found):
+        return []
     return sorted(found, key=lambda each: each.tile, reverse=True)
 
 
