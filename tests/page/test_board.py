@@ -118,6 +118,17 @@ def test_each_end_of_a_tile_in_a_lane_is_tapped_where_it_is_seen(child):
         lies_in(child, "5-3", ends_in)
 
 
+def test_a_tile_in_a_crowded_lane_goes_across_wherever_it_is_tapped(visit):
+    child = visit("phone", has_touch=True)
+    child.resize((667, 375))
+    child.sit_at(MATCH.group(0, {5: parse_tiles("5-3 5-5 5-2 5-1")}, done=False))
+    tile(child, "5-3").wait_for()
+    box = tile(child, "5-3").bounding_box()
+    child.skip_time()
+    child.page.mouse.click(box["x"] + 5, box["y"] + 0.3 * box["height"])
+    lies_in(child, "5-3", "threes")
+
+
 def test_a_tile_is_dragged_to_a_lane_across_to_its_other_and_back_out(child):
     fingers = Fingers(child.page)
     for place in "fives", "threes", "Unmatched":
