@@ -44,11 +44,12 @@ window.playGames = async (count, bot) => {
     await tap("GET", "api/games");
     const { id, tokens } = await tap("POST", "api/games", { seats: [{ name: "Ann" }, { bot }] });
     const [path, [token]] = [`api/games/${id}`, tokens];
-    for await (const { phase, version, legal_actions: legal, done } of follow(path, token)) {
+    for await (const view of follow(path, token)) {
+      const { phase, version, round, legal_actions: legal, done } = view;
       if (phase === "finished") break;
       if (legal.length) await tap("POST", `${path}/actions`, { version, action: legal[0] }, token);
       if (phase === "grouping" && !done[0]) {
-        await tap("PUT", `${path}/grouping`, { groups: {}, done: true }, token);
+        await tap("PUT", `${path}/grouping`, { groups: {}, done: true, round }, token);
       }
     }
   }

@@ -17,10 +17,10 @@ def name_of(tile):
     return say("tile.double" if one == other else "tile.ends", one=one, other=other)
 
 
-def photograph(parent):
+def photograph(parent, outlined=14):
     picture, tiles = rendered(CLEAR)
     parent.upload("Take a photograph", "photo.jpg", on_its_side(picture))
-    expect(outlines(parent)).to_have_count(len(tiles))
+    expect(outlines(parent)).to_have_count(outlined)
     return sorted(tiles)
 
 
@@ -58,7 +58,7 @@ def test_over_plain_http_a_tile_in_another_hand_is_asked_about_first(visit):
     )
     parent.press(say("save"))
     parent.press("Bo, round 1")
-    tiles = photograph(parent)
+    tiles = photograph(parent, outlined=1)
     assert parent.page.locator("input[type=file]").get_attribute("capture") == "environment"
     parent.sees(f"Ann has {name_of(held)} too")
     expect(parent.button("Use these")).to_be_hidden()

@@ -102,5 +102,6 @@ def test_a_game_against_the_expert_is_rightly_scored(static_host, tab):
     assert [seat.bot for seat in table.seats] == [None, "expert"]
     until(tab, lambda: tab.run(TOTALS) == [str(score).replace("-", "−") for score in scores])
 
+    press(tab, "Close")
     press(tab, "Home")
     until(tab, lambda: "Ready to play without the internet" in tab.run("document.body.innerText"))

@@ -108,7 +108,10 @@ def test_with_site_data_blocked_play_goes_on_and_says_so(playwright, home, tmp_p
         page.goto(url := home.address("127.0.0.1"))
         plays_a_turn_unsaved(page)
         page.goto(f"{url}#/challenge/{write_code(class_challenge(1, 7, 3))}")
-        page.get_by_role("button", name="Play", exact=True).click()
+        page.get_by_role("button", name="New pupil").click()
+        page.get_by_role("textbox").fill("Ada")
+        for name in "Save", "Ada":
+            page.get_by_role("button", name=name).click()
         expect(page.get_by_text("Can you make").first).to_be_visible()
         assert faults == []
 

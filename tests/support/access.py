@@ -2,8 +2,9 @@
 
 from axe_playwright_python.base import AXE_SCRIPT
 
+# An outline is as large as its tile in the photograph. The whole set, beside it, does the same job.
 TOO_SMALL = """() => [...document.querySelectorAll("body :not(svg, svg *)")]
-    .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
+    .filter((each) => each.checkVisibility() && !each.closest(".unseen, .outline"))
     .filter((each) => each.matches("a, button, input, select")
         ? Math.min(each.offsetWidth, each.offsetHeight) < 44
         : parseFloat(getComputedStyle(each).fontSize) < 19)

@@ -61,15 +61,15 @@ export function outlinedPhoto(check) {
     );
   }
 
-  const zoom = zoomTo(chosen ? [chosen] : check.seen, photo);
+  const shown = chosen ? [chosen] : check.seen;
   return h(
     "div.photo-frame",
     { class: check.isReading && "being-read" },
     h(
       "div.photo",
-      { style: { "--shape": width / height, ...zoom } },
+      { style: { "--shape": width / height, ...zoomTo(shown, photo) } },
       h("img", { src: address, alt: say("photo") }),
-      check.seen.map(outline),
+      shown.map(outline),
     ),
   );
 }
