@@ -102,14 +102,19 @@ def test_an_address_has_one_worker_however_many_devices_it_makes_up(monkeypatch)
     assert most == [1, 1, 1]
 
 
-def test_an_address_waits_behind_itself_alone_and_cannot_queue_for_ever(monkeypatch):
+def test_an_address_waits_for_what_it_cost_and_cannot_queue_for_ever(monkeypatch):
     monkeypatch.setattr(traffic, "MOST_OPEN", 3)
+    monkeypatch.setattr(traffic, "BURST_SECONDS", 0)
+    monkeypatch.setattr(traffic, "REQUEST_SECONDS", 0)
     order, queues = [], traffic.Traffic()
 
     async def ask(address, size=0):
+        async def answer():
+            order.append(address)
+            time.sleep(0.02)
+
         try:
-            async with queues.turn(address, 0.05, size):
-                order.append(address)
+            await queues.run(address, size, answer)
         except LimitError:
             order.append(f"not {address}")
 
@@ -118,6 +123,26 @@ def test_an_address_waits_behind_itself_alone_and_cannot_queue_for_ever(monkeypa
 
     run_apart(ask_all())
     assert order == ["a", "not a", "b", "not c", "a", "a", "a"]
+
+
+def test_a_request_that_waits_holds_up_no_other_and_can_be_cancelled():
+    queues, ends = traffic.Traffic(), []
+
+    async def wait_for_ever():
+        try:
+            await asyncio.Event().wait()
+        finally:
+            ends.append("cleaned up")
+
+    async def ask_both():
+        waiting = asyncio.create_task(queues.run("a", 0, wait_for_ever))
+        await asyncio.sleep(0)
+        await queues.run("a", 0, lambda: asyncio.sleep(0))
+        waiting.cancel()
+        await asyncio.wait([waiting])
+        return waiting.cancelled()
+
+    assert (run_apart(ask_both()), ends) == (True, ["cleaned up"])
 
 
 def stored(client):

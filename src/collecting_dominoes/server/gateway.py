@@ -4,6 +4,7 @@ import json
 import logging
 import traceback
 from contextlib import suppress
+from functools import partial
 from urllib.parse import unquote
 
 from starlette.datastructures import Headers
@@ -15,10 +16,9 @@ from collecting_dominoes.app.errors import LimitError
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.server.guard import body_limit
 from collecting_dominoes.server.public import Public, sender_at
-from collecting_dominoes.server.traffic import API_SECONDS, FILE_SECONDS, Traffic
+from collecting_dominoes.server.traffic import Traffic
 
-_FILES = "page", "languages"
-_OURS = "", "api", "print", "health", "openapi.json", *_FILES
+_OURS = "", "api", "print", "health", "openapi.json", "page", "languages"
 """How each of our paths begins."""
 
 _log = logging.getLogger(__name__)
@@ -65,10 +65,9 @@ class Gateway:
             return
         rest = path.removeprefix(self._prefix)
         if rest != path and rest.partition("/")[0] in _OURS:  # The proxy has not stripped it.
-            scope["path"] = path = f"/{rest}"
-        seconds = FILE_SECONDS if path[1:].partition("/")[0] in _FILES else API_SECONDS
-        async with self._traffic.turn(scope["client"][0], seconds, _body_size(scope)):
-            await self._app(scope, receive, send)
+            scope["path"] = f"/{rest}"
+        answer = partial(self._app, scope, receive, send)
+        await self._traffic.run(scope["client"][0], _body_size(scope), answer)
 
 
 def _body_size(scope: Scope) -> int:
