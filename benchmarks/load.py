@@ -5,7 +5,7 @@ import resource
 import signal
 import tempfile
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,7 +18,7 @@ import uvloop
 from benchmarks import peer
 from benchmarks.players import SEATS, Figures, play
 from benchmarks.report import Report
-from benchmarks.wire import Wire, server
+from benchmarks.wire import PUBLIC, Wire, server
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.stored import saved
@@ -30,34 +30,34 @@ from collecting_dominoes.server.storage.store import SqliteStore
 BOT = "expert"
 HEARTBEAT_SECONDS = 10
 TABLES = 300
-DEVICE = Device.from_cookie(None)
 
 
 @dataclass
 class OurTable:
     port: int
     room: Room
+    device: Device
     streams: list[Wire] = field(default_factory=list)
     wire: Wire | None = None
 
     def __post_init__(self) -> None:
         self._path, self._version = f"/api/games/{self.room.id}", self.room.match.version
-        self._tokens = list(map(str, self.room.tokens_for(DEVICE)))
+        self._tokens = list(map(str, self.room.tokens_for(self.device)))
 
     async def moves_seen(self, seat: int) -> AsyncIterator[int]:
-        self.streams.append(stream := await Wire.connect(self.port, DEVICE))
+        self.streams.append(stream := await Wire.connect(self.port, self.device))
         async for version in stream.versions(f"{self._path}/events", self._tokens[seat]):
             yield version - self._version
 
     async def move(self, number: int, seat: int, action: str) -> None:
-        self.wire = self.wire or await Wire.connect(self.port, DEVICE)
+        self.wire = self.wire or await Wire.connect(self.port, self.device)
         body = {"version": self._version + number, "action": action}
         await self.wire.fetch("POST", f"{self._path}/actions", self._tokens[seat], body)
 
     async def send_heartbeats(self, offset: float, until: float) -> None:
         """Each seat in turn says that it is still there, as its page would."""
         await asyncio.sleep(offset * HEARTBEAT_SECONDS / SEATS)
-        with closing(await Wire.connect(self.port, DEVICE)) as wire:
+        with closing(await Wire.connect(self.port, self.device)) as wire:
             for token in cycle(self._tokens):
                 await wire.send("PUT", f"{self._path}/presence", token)
                 if time.perf_counter() + HEARTBEAT_SECONDS / SEATS > until:
@@ -97,16 +97,18 @@ def run(
     stored_games: int = 0,
     computer_tables: int = 0,
     heartbeats: bool = False,
+    flags: Sequence[str] = (),
 ) -> Run:
     undealt, finished = before_round(in_round), played_out(before_round(1).deal())
-    rooms = [Room.hosted_by(DEVICE, undealt.deal()) for _ in range(tables)]
+    devices = [Device.from_cookie(None) for _ in range(tables)]
+    rooms = [Room.hosted_by(device, undealt.deal()) for device in devices]
     others = [Room.hosted_by(Device.from_cookie(None), finished) for _ in range(stored_games)]
     with tempfile.TemporaryDirectory() as folder:
         store(Path(folder), rooms + others)
         began = time.perf_counter()
-        with server(Path(folder)) as (process, port):
+        with server(Path(folder), *flags) as (process, port):
             start_up, parent = time.perf_counter() - began, psutil.Process(process.pid)
-            ours = [OurTable(port, room) for room in rooms]
+            ours = [OurTable(port, *each) for each in zip(rooms, devices, strict=True)]
             beside = [partial(keep_computers_busy, port)] * computer_tables
             if heartbeats:
                 beside += [
@@ -171,6 +173,7 @@ def main() -> None:
     add_run(report, f"{TABLES} tables, with heartbeats", run(TABLES, 20, heartbeats=True))
     add_run(report, "200 tables, 10,000 stored games", run(200, 10, stored_games=10_000))
     add_run(report, f"200 tables, 10 more of {BOT} bots", run(200, 10, computer_tables=10))
+    add_run(report, "A school of 500 at one address", run(125, 10, heartbeats=True, flags=PUBLIC))
     report.add("Ctrl-C with 800 streams open", asyncio.run(seconds_to_stop(800)), "s", most=2)
 
     report.section("The server's processor time for a move")
@@ -178,6 +181,8 @@ def main() -> None:
     report.add(f"{TABLES} tables: ours, on the disk", ours.moves.processor_ms, "ms")
     report.add(f"{TABLES} tables: boardgame.io, in memory", theirs.processor_ms, "ms")
     report.add("As a ratio", ours.moves.processor_ms / theirs.processor_ms, "times", most=2.5)
+    report.add("99% of our moves", ours.moves.p99_ms, "ms")
+    report.add("99% of boardgame.io's", theirs.p99_ms, "ms")
     first, last = (run(100, 10, in_round=n).moves.processor_ms for n in (1, MOST_ROUNDS))
     report.add(f"100 tables: round {MOST_ROUNDS} against round 1", last / first, "times")
     report.finish()

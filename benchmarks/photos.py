@@ -122,5 +122,7 @@ if __name__ == "__main__":
     report.section("Rendered pictures from unseen seeds, many of them harsher than a photograph")
     measure(report, ((str(n), *unseen_hand(n)) for n in range(RENDERED)), has_targets=False)
     fooled = sum(bool(read_tiles(unseen_table(n))) for n in range(RENDERED))
-    report.add(f"Empty tables that give a tile, {fooled} of {RENDERED}", 100 * fooled / RENDERED, "%")
+    report.add(
+        f"Empty tables that give a tile, {fooled} of {RENDERED}", 100 * fooled / RENDERED, "%"
+    )
     report.finish()

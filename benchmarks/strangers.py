@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 from benchmarks.neighbours import play
 from benchmarks.report import Report
-from benchmarks.wire import Wire, server
+from benchmarks.wire import PUBLIC, Wire, server
 
 CONNECTIONS = 200
 SECONDS = 5
@@ -62,7 +62,7 @@ if __name__ == "__main__":
     for name in FLOODS:
         with (
             tempfile.TemporaryDirectory() as data,
-            server(Path(data), "--public", "http://localhost/", quiet=True) as (_, port),
+            server(Path(data), *PUBLIC, quiet=True) as (_, port),
         ):
             idle, _slow = asyncio.run(moves_ms(port))
             stranger = multiprocessing.Process(target=flood, args=(port, name))

@@ -16,6 +16,8 @@ from collecting_dominoes.server.guard import COOKIE
 _VERSION = re.compile(rb'"version":(\d+)')
 _LENGTH = re.compile(rb"(?i)content-length: (\d+)")
 
+PUBLIC = "--public", "http://localhost/"
+
 Running = tuple["subprocess.Popen[str]", int]
 """A real server process on loopback, and its port."""
 

@@ -73,9 +73,9 @@ def test_the_wheel_holds_every_file_and_serves_the_game_from_elsewhere(tmp_path)
         wheel.extractall(tmp_path / "site")
         sources = [p for p in (ROOT / "src").rglob("*.*") if not p.name.endswith(GENERATED)]
         assert {p.relative_to(ROOT / "src").as_posix() for p in sources} <= set(wheel.namelist())
-    (tmp_path / "site/collecting_dominoes/page/proof.txt").write_text("from the wheel")
+    (tmp_path / "site/collecting_dominoes/page/proof.js").write_text("from the wheel")
     elsewhere = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}}
     with server_process(tmp_path, "--port", "0", **elsewhere) as (_, url), Client(url) as client:
-        assert client.get("/page/proof.txt").text == "from the wheel"
+        assert client.get("/page/proof.js").text == "from the wheel"
         assert "javascript" in client.get("/page/main.js").headers["content-type"]
         assert client.create("Ann", "easy").finish_round()["phase"] == "finished"

@@ -3,13 +3,7 @@
 The routes are public. Their Python is private.
 """
 
-from pydantic._internal import _decorators, _generate_schema
+from collecting_dominoes.api.app import create_app, prepare_routes
+from collecting_dominoes.api.home import Home
 
-# Until every view is a `typing_extensions.TypedDict`.
-vars(_generate_schema)["_SUPPORTS_TYPEDDICT"] = True
-vars(_decorators)["get_bases"] = lambda tp: getattr(tp, "__orig_bases__", ())
-
-from collecting_dominoes.api.app import create_app  # noqa: E402
-from collecting_dominoes.api.home import Home  # noqa: E402
-
-__all__ = ["Home", "create_app"]
+__all__ = ["Home", "create_app", "prepare_routes"]

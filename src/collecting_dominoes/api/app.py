@@ -1,6 +1,7 @@
 """The routes as one ASGI application, the same in every home."""
 
 from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from starlette.types import Lifespan
 
 from collecting_dominoes.api import (
@@ -65,3 +66,8 @@ def create_app(home: Home, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI
         app.include_router(routes.router)
     add_error_handlers(app)
     return app
+
+
+def prepare_routes(app: FastAPI) -> None:
+    """Otherwise FastAPI finishes each route when it is first asked for, while players wait."""
+    list(iter_route_contexts(app.routes))

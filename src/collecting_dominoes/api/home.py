@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.base import SecurityBase
 
 from collecting_dominoes.app import Services
 from collecting_dominoes.app.identity import Caller
@@ -49,15 +50,18 @@ async def _home(request: Request) -> Home:
     return home
 
 
-async def _caller(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> Caller:
-    address = request.client.host if request.client else ""
-    return Caller(request.state.device, bearer.credentials if bearer else None, address)
+class _FindCaller(SecurityBase):
+    """It is the security scheme too, because each further dependency slows every move."""
+
+    model, scheme_name = _bearer.model, _bearer.scheme_name
+
+    async def __call__(self, request: Request) -> Caller:
+        bearer, address = await _bearer(request), request.client.host if request.client else ""
+        return Caller(request.state.device, bearer.credentials if bearer else None, address)
 
 
 CurrentHome = Annotated[Home, Depends(_home)]
-CurrentCaller = Annotated[Caller, Depends(_caller)]
+CurrentCaller = Annotated[Caller, Depends(_FindCaller())]
 
 
 async def _count_game(caller: CurrentCaller, home: CurrentHome) -> None:

@@ -1,16 +1,13 @@
 """Puts the server together."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, PlainTextResponse, Response
-from fastapi.staticfiles import StaticFiles
 
 from collecting_dominoes import api
 from collecting_dominoes.app import Services
@@ -18,10 +15,8 @@ from collecting_dominoes.app.errors import LimitError, StorageError
 from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.rooms.invitations import LENGTH, PUBLIC_LENGTH
 from collecting_dominoes.errors import DominoError
-from collecting_dominoes.font import FONT
 from collecting_dominoes.markup import render
-from collecting_dominoes.messages import LANGUAGES_FOLDER
-from collecting_dominoes.server import folder, network
+from collecting_dominoes.server import folder, network, page_files
 from collecting_dominoes.server.expiry import keep_deleting_expired
 from collecting_dominoes.server.gateway import Gateway
 from collecting_dominoes.server.guard import Guard
@@ -101,13 +96,8 @@ def create_app(settings: Settings) -> FastAPI:
     home = ServerHome(settings)
     app = api.create_app(home, home.lifespan)
     app.add_api_route("/", _index, methods=["GET", "HEAD"], include_in_schema=False)
-    app.add_api_route("/page/font.ttf", _font, include_in_schema=False)
-    app.add_api_route("/page/invitation.png", _invitation, include_in_schema=False)
     app.add_api_route("/health", _health, methods=["GET", "HEAD"], include_in_schema=False)
-    # Windows may have .js registered as text, which browsers refuse to run as a module.
-    mimetypes.add_type("text/javascript", ".js")
-    app.mount("/page", StaticFiles(directory=Path(__file__).parents[1] / "page"))
-    app.mount("/languages", StaticFiles(directory=LANGUAGES_FOLDER))
+    app.router.routes[:0] = page_files.ROUTES  # First, or each file would try every route.
     names = [*settings.allowed_hosts, *(network.own_names() if settings.lan else ())]
     # Each one that is added comes before those added earlier.
     public = settings.public
@@ -119,19 +109,6 @@ def create_app(settings: Settings) -> FastAPI:
     if public:
         app.add_middleware(Gateway, public)
     return app
-
-
-async def _font() -> Response:
-    return Response(
-        FONT.read_bytes(), media_type="font/ttf", headers={"Cache-Control": "max-age=86400"}
-    )
-
-
-async def _invitation() -> Response:
-    from collecting_dominoes.server.invitation_picture import invitation_picture
-
-    headers = {"Cross-Origin-Resource-Policy": "cross-origin"}
-    return Response(invitation_picture(), media_type="image/png", headers=headers)
 
 
 async def _health(request: Request) -> Response:

@@ -33,7 +33,7 @@ class Bridge:
 
     def ask(self, request: int, method: str, url: str, headers: str, body: Bytes) -> None:
         exchange = self._open[request] = _Exchange(self._page, request, body.to_bytes())
-        exchange.begin(self._app, scope_of(method, url, headers)).add_done_callback(
+        exchange.begin(self._app, _scope_of(method, url, headers)).add_done_callback(
             lambda _: self._open.pop(request)
         )
 
@@ -92,7 +92,7 @@ class _Exchange:
             self._page.end(self._request, True)
 
 
-def scope_of(method: str, url: str, headers: str) -> Scope:
+def _scope_of(method: str, url: str, headers: str) -> Scope:
     address = urlsplit(url)
     return {
         "type": "http",

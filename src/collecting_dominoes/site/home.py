@@ -6,13 +6,13 @@ it. So what takes time is done on import, and all that is particular to a visit 
 
 import random
 from collections.abc import Awaitable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
-from collecting_dominoes.api import Home, create_app
+from collecting_dominoes.api import Home, create_app, prepare_routes
 from collecting_dominoes.app import Services
-from collecting_dominoes.site.bridge import Bridge, Page, scope_of
+from collecting_dominoes.site.bridge import Bridge, Page
 from collecting_dominoes.site.store import DEVICE, BrowserStore, IndexedDb
 from collecting_dominoes.site.workers import BrowserWorkers, FetchPack
 
@@ -26,7 +26,7 @@ class Site:
         self.services = Services(BrowserStore(self), workers)
         self._app = create_app(Home(self.services))
         self._until_closed = AsyncExitStack()
-        self._prepare_routes()
+        prepare_routes(self._app)
 
     async def begin(self, database: IndexedDb, fetch_pack: FetchPack, page: Page) -> Bridge:
         random.seed()  # Or every visit would go on from the same kept state.
@@ -40,18 +40,6 @@ class Site:
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._app({**scope, "state": {"device": DEVICE}}, receive, send)
-
-    def _prepare_routes(self) -> None:
-        """FastAPI finishes each route when a request first passes it. This one passes them all."""
-
-        async def nothing() -> Message:
-            return {}
-
-        async def ignore(_: Message) -> None:
-            pass
-
-        with suppress(StopIteration):
-            self._answer(scope_of("GET", "http://site/nowhere", "[]"), nothing, ignore).send(None)
 
 
 SITE = Site()
