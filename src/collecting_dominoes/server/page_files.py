@@ -21,7 +21,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_FILES = {"/page/font.ttf": FONT} | {
+_FILES = {"/page/font.ttf": Path(str(FONT))} | {
     f"/{folder.name}/{file.relative_to(folder).as_posix()}": file
     for folder in (_PAGE, LANGUAGES_FOLDER)
     for file in folder.rglob("*")
