@@ -209,6 +209,7 @@ def test_save_twice_does_not_open_the_cell_beneath(child):
 
 
 def test_remove_twice_removes_one_player(child):
+    child.resize("tablet")  # All of it is in view, so a shorter list cannot scroll.
     child.press("Play together")
     child.press("Open a table")
     for _ in range(2):
@@ -219,7 +220,7 @@ def test_remove_twice_removes_one_player(child):
     removals = requests_of(child, "DELETE")
     child.finger.tap(seats.first.get_by_role("button"))
     expect(seats).to_have_count(2)
-    eventually(lambda: child.finger.is_over(seats.first.get_by_role("button")))
+    assert child.finger.is_over(seats.first.get_by_role("button"))
     child.finger.again(0.5, 0.9)
     assert len(child.match.seats) == 2
     assert len(removals) == 1

@@ -3,7 +3,7 @@
 The routes are public. Their Python is private.
 """
 
-from collecting_dominoes.api.app import create_app, prepare_routes
+from collecting_dominoes.api.app import create_app
 from collecting_dominoes.api.home import Home
 
-__all__ = ["Home", "create_app", "prepare_routes"]
+__all__ = ["Home", "create_app"]

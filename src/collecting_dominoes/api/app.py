@@ -1,7 +1,6 @@
 """The routes as one ASGI application, the same in every home."""
 
 from fastapi import FastAPI
-from fastapi.routing import iter_route_contexts
 from starlette.types import Lifespan
 
 from collecting_dominoes.api import (
@@ -25,7 +24,7 @@ from collecting_dominoes.api import (
 )
 from collecting_dominoes.api.errors import add_error_handlers
 from collecting_dominoes.api.home import Home
-from collecting_dominoes.api.openapi import ANY_ERROR, DescribedApp
+from collecting_dominoes.api.openapi import DescribedApp
 from collecting_dominoes.version import __version__
 
 # A request is matched against these in order, so moves and heartbeats come first.
@@ -55,19 +54,13 @@ def create_app(home: Home, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI
         title="Collecting Dominoes",
         version=__version__,
         lifespan=lifespan,
-        responses=ANY_ERROR,
         docs_url=None,  # Both of FastAPI's own pages load scripts from another host.
         redoc_url=None,
         # Otherwise it looks for a collector on every request.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.home = home
-    for routes in _ROUTES:
-        app.include_router(routes.router)
+    # `include_router` would build each route again at its first request, while players wait.
+    app.router.routes += [route for module in _ROUTES for route in module.router.routes]
     add_error_handlers(app)
     return app
-
-
-def prepare_routes(app: FastAPI) -> None:
-    """Otherwise FastAPI finishes each route when it is first asked for, while players wait."""
-    list(iter_route_contexts(app.routes))

@@ -3,12 +3,13 @@
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
 from collecting_dominoes.api.answers import JSON
 from collecting_dominoes.api.errors import Error
 
-ANY_ERROR: dict[int | str, dict[str, Any]] = {
+_ANY_ERROR: dict[int | str, dict[str, Any]] = {
     "default": {
         "description": "An error. Nothing has changed.",
         "content": {JSON: {"schema": {"$ref": "#/components/schemas/Error"}}},
@@ -21,6 +22,9 @@ class DescribedApp(FastAPI):
     def openapi(self) -> dict[str, Any]:
         if self.openapi_schema:
             return self.openapi_schema
+        for route in self.routes:
+            if isinstance(route, APIRoute):
+                route.responses = _ANY_ERROR | route.responses
         document = super().openapi()
         document["components"]["schemas"]["Error"] = TypeAdapter(Error).json_schema()
         for operations in document["paths"].values():

@@ -11,7 +11,6 @@ from functools import partial
 
 import uvicorn
 
-from collecting_dominoes.api import prepare_routes
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.limits import MOST_STREAMS
 from collecting_dominoes.errors import DominoError
@@ -95,7 +94,6 @@ def serve(settings: Settings, port: int | None, on_ready: Callable[[int], None])
             port = listener.getsockname()[1]
             server = Server(settings, partial(on_ready, port))
             folder.record_port(settings.data, port)
-            prepare_routes(server.app)
             _allow_many_connections()
             _keep_pauses_short()
             signal.signal(signal.SIGTERM, signal.default_int_handler)

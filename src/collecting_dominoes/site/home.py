@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack
 
 from starlette.types import Receive, Scope, Send
 
-from collecting_dominoes.api import Home, create_app, prepare_routes
+from collecting_dominoes.api import Home, create_app
 from collecting_dominoes.app import Services
 from collecting_dominoes.site.bridge import Bridge, Page
 from collecting_dominoes.site.store import DEVICE, BrowserStore, IndexedDb
@@ -26,7 +26,6 @@ class Site:
         self.services = Services(BrowserStore(self), workers)
         self._app = create_app(Home(self.services))
         self._until_closed = AsyncExitStack()
-        prepare_routes(self._app)
 
     async def begin(self, database: IndexedDb, fetch_pack: FetchPack, page: Page) -> Bridge:
         random.seed()  # Or every visit would go on from the same kept state.

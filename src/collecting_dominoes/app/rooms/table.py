@@ -99,8 +99,9 @@ class Table(Model):
         return self.changed(earlier=(*self.earlier, game_id), invitations=codes)
 
     def seen_from(self, then: "Table") -> "Table":
-        """As an earlier game shows it. Whoever was there then may still look, unless gone."""
-        watchers = tuple(sorted({*self.watchers, *(then.devices - dict(self.gone).keys())}))
+        """As an earlier game shows it. Whoever was there then may still look, unless removed."""
+        removed = {device for device, why in self.gone if why == "watcher_removed"}
+        watchers = tuple(sorted({*self.watchers, *(then.devices - removed)}))
         return self.changed(earlier=then.earlier, watchers=watchers)
 
     def changed(self, **changes: object) -> "Table":
