@@ -45,7 +45,7 @@ export class PhotoCheck {
     const address = URL.createObjectURL(file);
     this.isReading = true;
     try {
-      const { pixels, width, height } = await shrunk(address);
+      const { pixels, width, height } = await shrunk(file, address);
       this.photo = { address, width, height };
       redraw();
       const found = await ask("POST", "/api/photo", { query: { width }, body: pixels });

@@ -4,16 +4,16 @@ import { about } from "../../core/about.js";
 import { ApiError } from "../../core/client.js";
 
 /**
- * @param {string} address of the file, which stays in this page's memory
+ * @param {Blob} file
+ * @param {string} address of that file, which stays in this page's memory
  * @returns {Promise<{ width: number, height: number, pixels: Blob }>} red, green and blue
  */
-export async function shrunk(address) {
+export async function shrunk(file, address) {
   const image = new Image();
   // Loading reads only the header, so a huge picture is refused before it is decoded.
-  await new Promise((onload, refuse) => {
-    const onerror = () => refuse(new ApiError(0, { code: "not_a_photo" }));
+  await new Promise((onload, onerror) => {
     Object.assign(image, { onload, onerror, src: address });
-  });
+  }).catch(refuse);
   const { photo_side, megapixels: limit } = about.limits;
   if (image.width * image.height > limit * 1e6) {
     throw new ApiError(0, { code: "photo_too_large", params: { limit } });
@@ -25,10 +25,17 @@ export async function shrunk(address) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.imageSmoothingQuality = "high";
-  await image.decode().catch(() => {}); // Off the main thread, where the browser can.
-  context.drawImage(image, 0, 0, width, height);
+  // Unlike drawing the image, this decodes it off the main thread.
+  const bitmap = await createImageBitmap(file).catch(refuse);
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
   const { data } = context.getImageData(0, 0, width, height);
   const rgb = new Uint8Array(3 * width * height);
   for (let at = 0; at < rgb.length; at++) rgb[at] = data[at + Math.floor(at / 3)];
   return { width, height, pixels: new Blob([rgb]) };
+}
+
+/** @returns {never} */
+function refuse() {
+  throw new ApiError(0, { code: "not_a_photo" });
 }
