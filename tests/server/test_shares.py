@@ -76,7 +76,25 @@ def test_an_address_gets_a_share_of_the_streams(public, monkeypatch):
     with ExitStack() as streams:
         for game in *held, server.device("192.0.2.2").create("Ann", "Bo"):
             streams.enter_context(game.stream(0))
-        assert refused(third.send("GET", "/events", 0)) == (429, "too_many_streams")
+        with third.client.stream("GET", f"{third.path}/events") as answer:
+            assert answer.status_code == 429
+            answer.read()
+        assert refused(answer) == (429, "too_many_streams")
+
+
+def test_a_device_may_start_only_so_many_games_an_hour(public):
+    server = public()
+    server.home.rates.new_by_device.most = 3
+    client = server.device()
+    assert until_refused(lambda: client.post("/api/games", json=TABLE)) == (3, "too_many_new")
+    server.device().create("Ann", "Bo")
+
+
+def test_every_request_waits_in_the_queue_of_its_address(public, monkeypatch):
+    client = public().device()
+    monkeypatch.setattr(traffic, "MOST_OPEN", 0)
+    for path in "/", "/page/app.js", "/api/games":
+        assert refused(client.get(path)) == (429, "too_busy")
 
 
 def test_an_address_has_one_worker_however_many_devices_it_makes_up(monkeypatch):
