@@ -122,10 +122,16 @@ def test_a_hidden_tab_closes_its_stream_and_catches_up_on_waking(visit, server):
 def test_a_stream_that_falls_silent_is_opened_again(visit):
     child = visit()
     child.page.clock.install()
+    streams = []
+    child.page.on("request", lambda sent: sent.url.endswith("/events") and streams.append(sent))
     child.sit_at(match_of("Ann", "easy"))
     child.next_button("Draw")
-    with child.page.expect_request("**/events"):
-        child.page.clock.fast_forward(13_000)
+
+    def is_opened_again():
+        child.page.clock.fast_forward(13_000)  # Each time, since an event restarts the wait.
+        return len(streams) > 1
+
+    eventually(is_opened_again)
 
 
 def test_the_host_hands_an_absent_players_seat_to_the_computer_and_gives_it_back(visit):
