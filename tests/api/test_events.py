@@ -9,7 +9,7 @@ def test_a_device_with_no_connection_to_spare_gets_one_view_and_its_connection_b
         brief = host.client.get(f"{host.path}/events", headers=sparing)
         assert brief.text.count("data:") == 1
         assert f'"revision":{view["revision"]},' in brief.text
-        assert set(server.home.streams_held.values()) == {1}
+        assert list(server.home.streams_held.values()) == [1, 1]  # Its device, and its address.
     eventually(lambda: not server.home.streams_held)
     with host.client.stream("GET", f"{host.path}/events", headers=sparing) as events:
         views = (line for line in events.iter_lines() if line.startswith("data:"))
