@@ -8,17 +8,22 @@ from contextlib import suppress
 
 from collecting_dominoes.errors import DominoError
 
-LARGEST_IMPORT = 1024 * 1024
-LARGEST_SHEET = 5 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+LARGEST_IMPORT = MEGABYTE
+LARGEST_SHEET = 5 * MEGABYTE
 """Room for the longest sheet that we export, even saved again as UTF-16."""
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
+def check_size(data: bytes, largest: int) -> None:
+    if len(data) > largest:
+        raise DominoError("file_too_large", limit=largest // MEGABYTE)
+
+
 def read_text(data: bytes) -> str:
     """The whole of an imported record."""
-    if len(data) > LARGEST_IMPORT:
-        raise DominoError("file_too_large")
+    check_size(data, LARGEST_IMPORT)
     return decoded(data)
 
 

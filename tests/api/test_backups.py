@@ -251,4 +251,4 @@ def test_too_large_a_backup_is_refused_where_no_server_stands_guard(monkeypatch)
     monkeypatch.setattr(backup_file, "LARGEST_BACKUP", 100)
     with pytest.raises(DominoError) as raised:
         backup_file.read_backup(SAMPLE.read_bytes())
-    assert raised.value.code == "backup_too_large"
+    assert raised.value.code == "file_too_large"

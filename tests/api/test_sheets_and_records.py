@@ -39,10 +39,11 @@ def test_a_sheet_belongs_to_its_device(client, device):
 
 
 def test_a_failed_import_changes_nothing(client):
-    for kind, limit, code in ("sheets", 5, "file_too_large"), ("games", 1, "file_too_large"):
+    for kind, limit in ("sheets", 5), ("games", 1):
         assert refused(client.post(f"/api/{kind}/import", content=b"A,B\n1,x"))[0] == 422
         too_large = client.post(f"/api/{kind}/import", content=b" " * (limit * 2**20 + 1))
-        assert refused(too_large) == (413, code)
+        assert refused(too_large) == (413, "file_too_large")
+        assert too_large.json()["message"].endswith(f"The limit is {limit} MB.")
         assert client.get(f"/api/{kind}").json() == []
 
 

@@ -80,7 +80,7 @@ def test_one_number_is_always_points_and_an_empty_cell_is_not_yet_scored():
         ("", "No header"),
         ("%PDF-1.7\nstream\n\0\1\2", "not a text file"),
         ("Ann,Bo\n" + "1,2\n" * 10_001, "10000 rounds at most"),
-        (" " * (5 * 2**20 + 1), "too large"),
+        (" " * (5 * 2**20 + 1), "too large. The limit is 5 MB"),
     ],
     ids=lambda text: ascii(text[:30]),
 )

@@ -71,12 +71,10 @@ class Gateway:
 
 
 def _body_size(scope: Scope) -> int:
-    headers, (limit, _) = Headers(scope=scope), body_limit(scope["path"])
-    return (
-        limit
-        if "transfer-encoding" in headers
-        else min(int(headers.get("content-length", 0)), limit)
-    )
+    headers, limit = Headers(scope=scope), body_limit(scope["path"])
+    if "transfer-encoding" in headers:
+        return limit
+    return min(int(headers.get("content-length", 0)), limit)
 
 
 def _error_code(body: Message) -> str:

@@ -17,7 +17,7 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.server.cookies import cookie
 from collecting_dominoes.server.public import Public
 from collecting_dominoes.server.sender import Sender, sender
-from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET
+from collecting_dominoes.text import LARGEST_IMPORT, LARGEST_SHEET, MEGABYTE
 
 LARGEST_BODY = 64 * 1024
 COOKIE = "dominoes_device"
@@ -25,17 +25,17 @@ KEY_HEADER = "device-key"
 """In place of the cookie, from a browser that keeps none."""
 
 _FILE_LIMITS = {
-    "/api/games/import": (LARGEST_IMPORT, "file_too_large"),
-    "/api/players/import": (LARGEST_IMPORT, "file_too_large"),
-    "/api/challenges/class/table": (LARGEST_SHEET, "request_too_large"),
-    "/api/challenges/class/table.xlsx": (LARGEST_SHEET, "request_too_large"),
-    "/api/deleted": (LARGEST_IMPORT, "request_too_large"),
-    "/api/photo": (LARGEST_PIXELS, "request_too_large"),
-    "/api/players/link": (LARGEST_IMPORT, "request_too_large"),
-    "/api/players/link/look": (LARGEST_IMPORT, "file_too_large"),
-    "/api/sheets/import": (LARGEST_SHEET, "file_too_large"),
-    "/api/sheets/preview": (LARGEST_SHEET, "file_too_large"),
-    "/api/backup": (LARGEST_BACKUP, "backup_too_large"),
+    "/api/games/import": LARGEST_IMPORT,
+    "/api/players/import": LARGEST_IMPORT,
+    "/api/challenges/class/table": LARGEST_SHEET,
+    "/api/challenges/class/table.xlsx": LARGEST_SHEET,
+    "/api/deleted": LARGEST_IMPORT,
+    "/api/photo": LARGEST_PIXELS,
+    "/api/players/link": LARGEST_IMPORT,
+    "/api/players/link/look": LARGEST_IMPORT,
+    "/api/sheets/import": LARGEST_SHEET,
+    "/api/sheets/preview": LARGEST_SHEET,
+    "/api/backup": LARGEST_BACKUP,
 }
 
 CONTENT_POLICY = (
@@ -118,18 +118,19 @@ def _hostname(url: str) -> str:
         return ""
 
 
-def body_limit(path: str) -> tuple[int, str]:
-    """In bytes, and the error for more."""
-    return _FILE_LIMITS.get(path, (LARGEST_BODY, "request_too_large"))
+def body_limit(path: str) -> int:
+    return _FILE_LIMITS.get(path, LARGEST_BODY)
 
 
 async def _read_body(request: Request) -> bytes:
-    limit, code = body_limit(request.scope["path"])
+    limit = body_limit(request.scope["path"])
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
+        if len(body) > limit > LARGEST_BODY:
+            raise TooLargeError("file_too_large", limit=limit // MEGABYTE)
         if len(body) > limit:
-            raise TooLargeError(code)
+            raise TooLargeError("request_too_large")
     return bytes(body)
 
 

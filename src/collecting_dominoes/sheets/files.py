@@ -3,7 +3,7 @@
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.sheets import Grid, PassedOver, Sheet, grid_of_text
 from collecting_dominoes.sheets.writing import Value, rows_of
-from collecting_dominoes.text import LARGEST_SHEET, decoded
+from collecting_dominoes.text import LARGEST_SHEET, check_size, decoded
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -12,8 +12,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 def grid_of_file(data: bytes) -> tuple[Grid, list[PassedOver]]:
     """The cells of a text file or a workbook, and the workbook's other tabs."""
-    if len(data) > LARGEST_SHEET:
-        raise DominoError("file_too_large")
+    check_size(data, LARGEST_SHEET)
     if data.startswith(_OLD_OFFICE):
         raise DominoError("workbook_old_or_locked")
     if not data.startswith(_ZIP):

@@ -11,11 +11,12 @@ from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.challenges import Challenger
 from collecting_dominoes.learn.challenges.cards import Card
 from collecting_dominoes.match.fields import Model, check_format
+from collecting_dominoes.text import MEGABYTE, check_size
 
 FORMAT = "collecting-dominoes-backup"
 VERSION = 2
 """It adds the fields of `GameEntry`, unfinished rounds, `cards` and `works`."""
-LARGEST_BACKUP = 100 * 1024 * 1024
+LARGEST_BACKUP = 100 * MEGABYTE
 
 _ID_LENGTH = len(new_id())
 
@@ -58,8 +59,7 @@ class Backup(Model):
 
 
 def read_backup(file: bytes) -> Backup:
-    if len(file) > LARGEST_BACKUP:
-        raise DominoError("backup_too_large")
+    check_size(file, LARGEST_BACKUP)
     try:
         data = json.loads(file)
     except (ValueError, RecursionError):

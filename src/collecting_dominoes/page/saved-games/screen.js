@@ -1,14 +1,14 @@
 // This device's games, to carry on with or to delete.
 
 import { about } from "../core/about.js";
-import { ApiError, ask } from "../core/client.js";
+import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
 import { listOf, say, when } from "../core/messages.js";
 import { go } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { button } from "../ui/button.js";
-import { pickFile } from "../ui/files.js";
+import { checkSize, pickFile } from "../ui/files.js";
 import { progress } from "../ui/game-progress.js";
 import { nameOf, picture, toldApart } from "../ui/player.js";
 import { SavedList } from "../ui/saved-list.js";
@@ -40,7 +40,7 @@ export function gamesScreen() {
 
 /** @param {File} body */
 async function importGame(body) {
-  if (body.size > about.limits.file) throw new ApiError(413, { code: "file_too_large" });
+  checkSize(body, about.limits.file);
   go(`game/${(await ask("POST", "/api/games/import", { body })).id}`);
 }
 

@@ -31,6 +31,12 @@ export function pickFile(accept, use, byCamera = false) {
   chooser.click();
 }
 
+/** Refuse a file before it is sent. @type {(file: File, largest: number) => void} */
+export function checkSize({ size }, largest) {
+  const params = { limit: largest / 2 ** 20 };
+  if (size > largest) throw new ApiError(413, { code: "file_too_large", params });
+}
+
 /**
  * Whether it was saved is never known, so nothing may say that it was.
  * @param {Blob} content

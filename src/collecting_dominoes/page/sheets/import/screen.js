@@ -9,7 +9,7 @@ import { frame } from "../../frame/bar.js";
 import { button } from "../../ui/button.js";
 import { attempt } from "../../ui/error-notice.js";
 import { textField } from "../../ui/fields.js";
-import { pickFile } from "../../ui/files.js";
+import { checkSize, pickFile } from "../../ui/files.js";
 import { markedGrid } from "./grid.js";
 import { MarkedFile } from "./marked-file.js";
 
@@ -21,7 +21,7 @@ const chosen = { file: /** @type {MarkedFile | null} */ (null) };
 /** @param {() => unknown} show */
 const chooseFile = (show) =>
   pickFile(".xlsx,.csv,.tsv,.txt", async (file) => {
-    if (file.size > about.limits.sheet_file) throw new ApiError(413, { code: "file_too_large" });
+    checkSize(file, about.limits.sheet_file);
     chosen.file?.stop();
     chosen.file = new MarkedFile(file);
     show();
