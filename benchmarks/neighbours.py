@@ -127,7 +127,7 @@ async def closing_seconds(count: int) -> float:
         start = time.perf_counter()
         with closing(ProcessWorkers()) as workers:
             await Rooms(store, workers).close_lobbies(idle_since=1)
-        assert not await store.count("games")
+        assert not await store.count_lobbies()
         return time.perf_counter() - start
 
 

@@ -5,9 +5,15 @@ from contextlib import contextmanager
 from os import PathLike
 from typing import Any, Self
 
-from collecting_dominoes.messages import say
+from collecting_dominoes.messages import Message, say
 
 _LONGEST_QUOTE = 60
+
+
+class Error(Message):
+    """`code` and `params` are for programs and the message catalogue. `message` is in English."""
+
+    message: str
 
 
 class DominoError(Exception):
@@ -26,6 +32,9 @@ class DominoError(Exception):
         self.argument = argument
         self.__notes__ = [f"The argument at fault is `{argument}`."]
         return self
+
+    def as_json(self) -> Error:
+        return {"code": self.code, "params": self.params, "message": str(self)}
 
     def __str__(self) -> str:
         message = say(f"error.{self.code}", **self.params)

@@ -80,7 +80,7 @@ def test_a_games_past_changes_with_it_and_goes_with_it(store):
 def test_a_deleted_game_is_not_brought_back_by_a_late_move(store):
     with pytest.raises(OvertakenError):
         store.save_games((replace(GAME, revision=1), LABELS))
-    assert store.count("games") == 0
+    assert store.games_of("ann") == []
 
 
 def test_games_that_are_saved_together_are_all_saved_or_none(store):
@@ -115,7 +115,7 @@ def test_a_device_lists_its_own_things_the_latest_first(store):
 def test_a_game_is_found_by_its_latest_labels_only(store):
     def found():
         waiting, lobbies = store.games_waiting_for_a_bot(), store.idle_lobbies(11)
-        return store.game_with_code("BCDFGH"), waiting, lobbies, store.count("lobbies")
+        return store.game_with_code("BCDFGH"), waiting, lobbies, store.count_lobbies()
 
     store.save_games((GAME, replace(LABELS, phase="lobby", codes=("BCDFGH",))))
     assert found() == ("g1", [], ["g1"], 1)
@@ -123,7 +123,7 @@ def test_a_game_is_found_by_its_latest_labels_only(store):
     begun = replace(LABELS, bot_to_move=True, devices=("ann",))
     store.save_games((replace(GAME, revision=1, table="another"), begun))
     assert found() == (None, ["g1"], [], 0)
-    assert (store.games_of("bo"), store.count("games"), store.count("sheets")) == ([], 1, 0)
+    assert [len(store.games_of(device)) for device in ("ann", "bo")] == [1, 0]
 
 
 def test_a_roster_replaces_only_the_revision_before_its_own(store):

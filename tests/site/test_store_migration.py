@@ -52,7 +52,7 @@ def page(browser, static_host):
 
 def test_the_sample_of_version_1_becomes_the_sample_of_version_2(page):
     fill_store(page, sample("1"))
-    assert finish(store_in(page).count("games")) == 2
+    assert len(finish(store_in(page).games_of(DEVICE.id))) == 2
     found, expected = page.evaluate(DUMP, store_name(page)), sample("2")
     del found["texts"]["taken from the shared store"]
     for store in found, expected:
@@ -116,4 +116,4 @@ def test_two_copies_on_one_host_each_begin_with_the_shared_store_and_then_keep_a
     game, *_ = finish(store_in(page).games_of(DEVICE.id))
     finish(store_in(page).delete_game(game.id))
     page.reload()
-    assert [finish(store_in(each).count("games")) for each in (page, other)] == [1, 2]
+    assert [len(finish(store_in(each).games_of(DEVICE.id))) for each in (page, other)] == [1, 2]

@@ -4,7 +4,6 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
-from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import (
     ForbiddenError,
@@ -31,21 +30,12 @@ _STATUS = {
 _FRAMEWORK_CODES = {404: "no_such_route", 405: "wrong_method"}
 
 
-class Error(TypedDict):
-    """`code` and `params` are for programs and the message catalogue. `message` is in English."""
-
-    code: str
-    params: dict[str, int | str]
-    message: str
-
-
 def error_response(error: DominoError, status: int | None = None) -> JSONResponse:
     status = status or _STATUS.get(type(error), 422)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if status == 429 and "seconds" in error.params:
         headers["Retry-After"] = str(error.params["seconds"])
-    body: Error = {"code": error.code, "params": error.params, "message": str(error)}
-    return JSONResponse(body, status, headers)
+    return JSONResponse(error.as_json(), status, headers)
 
 
 def add_error_handlers(app: FastAPI) -> None:

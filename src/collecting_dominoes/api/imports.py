@@ -21,11 +21,11 @@ from collecting_dominoes.api.answers import (
 )
 from collecting_dominoes.api.home import NEW_SHEET, CurrentCaller, CurrentHome
 from collecting_dominoes.app.sheets.view import RoundRange, SheetView
-from collecting_dominoes.errors import DominoError
+from collecting_dominoes.errors import DominoError, Error
 from collecting_dominoes.match.fields import malformed
 from collecting_dominoes.sheets import Marks, write_csv
 from collecting_dominoes.sheets.files import write_xlsx
-from collecting_dominoes.sheets.preview import Preview, Problem, described
+from collecting_dominoes.sheets.preview import Preview
 
 router = APIRouter(prefix="/api/sheets", tags=["Score sheets"])
 
@@ -46,7 +46,7 @@ class Imported(TypedDict):
 
 
 class ImportRefused(TypedDict):
-    refusal: Problem
+    refusal: Error
 
 
 async def _marks(marks: str = "{}") -> Marks:
@@ -132,6 +132,6 @@ def _with_progress(
                 yield to_json(ImportProgress(done=share)) + b"\n"
             yield to_json(await finish()) + b"\n"
         except DominoError as error:
-            yield to_json(ImportRefused(refusal=described(error))) + b"\n"
+            yield to_json(ImportRefused(refusal=error.as_json())) + b"\n"
 
     return StreamingResponse(lines(), media_type=JSON_LINES, headers=UNBUFFERED)

@@ -7,7 +7,7 @@ from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
 from collecting_dominoes.api.answers import JSON
-from collecting_dominoes.api.errors import Error
+from collecting_dominoes.errors import Error
 
 _ANY_ERROR: dict[int | str, dict[str, Any]] = {
     "default": {

@@ -1,7 +1,8 @@
 """Builds every service on one store and one set of workers."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from collecting_dominoes.app.backups import Backups
@@ -10,6 +11,8 @@ from collecting_dominoes.app.learning.challenges import Challenges
 from collecting_dominoes.app.learning.journey import Journey
 from collecting_dominoes.app.learning.printing import Printing
 from collecting_dominoes.app.learning.service import Learning
+from collecting_dominoes.app.limits import LOBBY_IDLE_SECONDS
+from collecting_dominoes.app.periodic import periodically
 from collecting_dominoes.app.players.service import Players
 from collecting_dominoes.app.playing.computers import Computers
 from collecting_dominoes.app.playing.games import Games
@@ -61,14 +64,15 @@ class Services:
         self.undo = Undo(self.trash, store, self.rooms, self.sheets, self.players, workers)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, *chores: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
         """While this is open, computers take turns, absences are noticed and old things go."""
         computers = Computers(self.rooms, self.workers, self.own_bots)
         await computers.resume()
         loops = (
-            self.lobbies.keep_closing_idle(),
             self.presence.keep_checking(),
-            self.trash.keep_forgetting_old(),
+            periodically(lambda: self.rooms.close_lobbies(time.time() - LOBBY_IDLE_SECONDS)),
+            periodically(lambda: self.trash.forget_old(time.time())),
+            *map(periodically, chores),
         )
         tasks = list(map(asyncio.create_task, loops))
         try:

@@ -1,7 +1,7 @@
 """The storage that each home provides. A store keeps texts and does not look inside them."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from collecting_dominoes.errors import ConflictError
 
@@ -76,8 +76,6 @@ class Store(Protocol):
     A failure is a `StorageError`. A write over an unexpected revision is an `OvertakenError`.
     """
 
-    async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int: ...
-
     async def game(self, game_id: str) -> SavedGame | None: ...
 
     async def save_games(self, *games: tuple[SavedGame, Labels]) -> None:
@@ -91,6 +89,8 @@ class Store(Protocol):
     async def game_with_code(self, code: str) -> str | None: ...
 
     async def games_waiting_for_a_bot(self) -> list[str]: ...
+
+    async def count_lobbies(self) -> int: ...
 
     async def idle_lobbies(self, since: float) -> list[str]: ...
 

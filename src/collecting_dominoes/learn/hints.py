@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.expert import ExpertBot
+from collecting_dominoes.messages import Message
 from collecting_dominoes.rules import (
     Action,
     Lanes,
@@ -23,24 +24,17 @@ ABOUT_EQUAL = 0.03
 """Two moves whose chances of winning differ by less than this are as good as each other."""
 
 
-class Words(TypedDict):
-    """A message for the catalogue to put into the player's language."""
-
-    code: str
-    params: dict[str, int | str]
-
-
 class Hint(TypedDict):
     """Its move is `action` in play, and `tile` to the lane of `suit` in grouping."""
 
-    nudge: Words
-    reason: Words
+    nudge: Message
+    reason: Message
     action: str | None
     tile: str | None
     suit: int | None
 
 
-def words(code: str, **params: int | str) -> Words:
+def words(code: str, **params: int | str) -> Message:
     return {"code": code, "params": params}
 
 
@@ -60,7 +54,7 @@ def play_hint(view: View) -> Hint:
     return {"nudge": nudge, "reason": reason, "action": str(action), "tile": named, "suit": None}
 
 
-def explain(view: View, action: Action) -> tuple[Words, Words]:
+def explain(view: View, action: Action) -> tuple[Message, Message]:
     """A nudge towards a good action, and a true reason for it."""
     tile = action.tile or view.drawn
     if tile is None:
@@ -102,7 +96,7 @@ def _score_with(view: View, tile: Tile) -> int:
     return best_score((*view.hand, tile))
 
 
-def _why_draw(view: View) -> Words:
+def _why_draw(view: View) -> Message:
     if not view.discards:
         return words("hint.draw.nothing_to_take")
     offered = max(_score_with(view, discard.tile) for discard in view.discards)

@@ -2,8 +2,9 @@
 
 from typing_extensions import TypedDict
 
-from collecting_dominoes.learn.hints import Words, grouping_hint, words
+from collecting_dominoes.learn.hints import grouping_hint, words
 from collecting_dominoes.match import Match, Options, Seat
+from collecting_dominoes.messages import Message
 from collecting_dominoes.rules import Action, parse_tiles
 
 # Against two easy bots each idea comes up by itself, the expert would make every move that is
@@ -38,7 +39,7 @@ class Step(TypedDict):
     """What to say, and what to point at: an action, a half of a tile, or else Done."""
 
     note: str | None
-    says: Words
+    says: Message
     action: str | None
     tile: str | None
     suit: int | None

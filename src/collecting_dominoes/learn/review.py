@@ -4,9 +4,9 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from collecting_dominoes.learn.hints import ABOUT_EQUAL, Words, chances, explain
+from collecting_dominoes.learn.hints import ABOUT_EQUAL, chances, explain
 from collecting_dominoes.match import Round
-from collecting_dominoes.messages import say
+from collecting_dominoes.messages import Message, say
 from collecting_dominoes.rules import Action, View
 from collecting_dominoes.rules.game import check_seat
 from collecting_dominoes.rules.itemised import GroupingView, itemise, written
@@ -25,7 +25,7 @@ class Turn(TypedDict):
     other: str
     chosen_chance: float
     other_chance: float
-    reason: Words | None
+    reason: Message | None
 
 
 class Review(TypedDict):
@@ -74,7 +74,7 @@ def judge(view: View, chosen: Action) -> Turn:
     }
 
 
-def in_english(words: Words) -> str:
+def in_english(words: Message) -> str:
     params = words["params"]
     suit = {"suit": say(f"suit.{params['suit']}")} if "suit" in params else {}
     return say(words["code"], **{**params, **suit})

@@ -45,8 +45,11 @@ class Seat(Model):
 
     @property
     def label(self) -> str:
-        """What to call the player in English: a seat with no name goes by its picture."""
-        return self.name or say(f"picture.{self.picture}")
+        return self.label_in("en")
+
+    def label_in(self, language: str) -> str:
+        """A seat with no name goes by its picture."""
+        return self.name or say(f"picture.{self.picture}", language)
 
 
 class Options(Model):

@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal
 
 from collecting_dominoes.bots import Bot, make_bot
-from collecting_dominoes.bots.roster import STAND_IN
+from collecting_dominoes.bots.roster import BOTS, STAND_IN
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.match.round import Round
 from collecting_dominoes.match.seats import Options, Seat, with_pictures
@@ -134,9 +134,9 @@ class Match:
         return self.with_round(self.round.with_help(seat))
 
     def bot_turn(self, seat: int, seed: int | None = None) -> tuple[Bot, View]:
-        """A seat's computer, and all that it is told: the plain view, even where hands are open."""
-        name = STAND_IN if self.seats[seat].has_own_bot else str(self.seats[seat].bot)
-        return make_bot(name, seed), self.round.game.view(seat)
+        """A seat's computer or stand-in, and all it is told: the plain view, even if hands are open."""
+        name = self.seats[seat].bot
+        return make_bot(name if name in BOTS else STAND_IN, seed), self.round.game.view(seat)
 
     def with_answer(self, seat: int, answer: Action | Lanes | None, seed: int | None) -> "Match":
         """A bot's move or grouping. If it gave none the stand-in does, which counts as help."""

@@ -4,7 +4,6 @@ A view is built up: it starts from what everyone knows, and a seat's own tiles a
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import cast
 
 from typing_extensions import TypedDict
@@ -13,9 +12,9 @@ from collecting_dominoes.match.fields import WrittenLanes, write_lanes
 from collecting_dominoes.match.round import Moment, Round
 from collecting_dominoes.match.seats import Picture, Seat
 from collecting_dominoes.match.state import Match, Phase
-from collecting_dominoes.rules import Tile, View
+from collecting_dominoes.rules import View
 from collecting_dominoes.rules.itemised import GroupingView, itemise, written
-from collecting_dominoes.rules.scoring import leaders, score_grouping
+from collecting_dominoes.rules.scoring import leaders
 from collecting_dominoes.rules.view import Discard, Event, EventKind
 
 
@@ -128,8 +127,7 @@ def seat_view(public: MatchView, match: Match, seat: int | None) -> MatchView:
     """The public view, with what only `seat` knows added to it. A watcher has no seat."""
     if seat is None or not (now := match.latest):
         return {**public, "seat": seat}
-    own = now.game.view(seat)
-    grouping, could_join = _own_grouping(own.hand, tuple(now.lanes[seat].items()))
+    own, grouping = now.game.view(seat), now.grouping(seat)
     return {
         **public,
         "seat": seat,
@@ -138,18 +136,9 @@ def seat_view(public: MatchView, match: Match, seat: int | None) -> MatchView:
         "legal_actions": list(map(str, own.legal_actions)),
         "recent": _with_own_hand(public["recent"], now.recent, seat),
         "trays": write_lanes(now.lanes[seat]),
-        "grouping": grouping,
-        "could_join": could_join,
+        "grouping": itemise(grouping),
+        "could_join": len(grouping.could_join),
     }
-
-
-@lru_cache(maxsize=2048)
-def _own_grouping(
-    hand: tuple[Tile, ...], lanes: tuple[tuple[int, tuple[Tile, ...]], ...]
-) -> tuple[GroupingView, int]:
-    """Every move sends each seat a view, and changes one hand at most."""
-    grouping = score_grouping(hand, dict(lanes))
-    return itemise(grouping), len(grouping.could_join)
 
 
 def seats_view(seats: Iterable[Seat]) -> list[SeatView]:

@@ -11,8 +11,18 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from typing_extensions import TypedDict
+
 if TYPE_CHECKING:
     from babel.plural import PluralRule
+
+
+class Message(TypedDict):
+    """A key of the catalogue, and what fills its blanks."""
+
+    code: str
+    params: dict[str, int | str]
+
 
 Catalogue = dict[str, str | dict[str, str]]
 

@@ -1,6 +1,6 @@
 """Puts the server together."""
 
-import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from functools import cache
@@ -17,7 +17,7 @@ from collecting_dominoes.app.rooms.invitations import LENGTH, PUBLIC_LENGTH
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.markup import render
 from collecting_dominoes.server import folder, network, page_files
-from collecting_dominoes.server.expiry import keep_deleting_expired
+from collecting_dominoes.server.expiry import delete_expired
 from collecting_dominoes.server.gateway import Gateway
 from collecting_dominoes.server.guard import Guard
 from collecting_dominoes.server.own_bots import RunningBots
@@ -46,16 +46,14 @@ class ServerHome(api.Home):
     @asynccontextmanager
     async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
         with closing(self.own_bots):
-            async with self.services.running():
-                rooms = self.services.rooms
-                expiry = self.public and asyncio.create_task(
-                    keep_deleting_expired(self.store, rooms)
-                )
+            async with self.services.running(self._delete_expired):
                 yield
-                if expiry:
-                    expiry.cancel()
         self.workers.close()
         self.database.close()
+
+    async def _delete_expired(self) -> None:
+        if self.public:
+            await delete_expired(self.store, self.services.rooms, time.time())
 
     def addresses(self, port: int) -> list[str]:
         if self.public:
@@ -112,7 +110,7 @@ def create_app(settings: Settings) -> FastAPI:
 
 
 async def _health(request: Request) -> Response:
-    await request.app.state.home.store.count("lobbies")
+    await request.app.state.home.store.count_lobbies()
     return PlainTextResponse("ok")
 
 

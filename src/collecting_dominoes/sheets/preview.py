@@ -4,17 +4,12 @@ from collections.abc import Collection, Sequence
 
 from typing_extensions import TypedDict
 
-from collecting_dominoes.errors import DominoError
-from collecting_dominoes.sheets import Grid, Marks, PassedOver, Reading, Role
+from collecting_dominoes.errors import Error
+from collecting_dominoes.messages import Message
+from collecting_dominoes.sheets import Grid, Marks, Reading, Role
 
 _FIRST, _LAST, _MOST_ODD = 8, 4, 40
 _LONGEST_CELL = 120
-
-
-class Problem(TypedDict):
-    code: str
-    params: dict[str, int | str]
-    message: str
 
 
 class Strip(TypedDict):
@@ -36,8 +31,8 @@ class Preview(TypedDict):
     columns: list[Strip]
     cells: list[list[str]]
     players: list[PreviewPlayer]
-    passed_over: list[PassedOver]
-    problem: Problem | None
+    passed_over: list[Message]
+    problem: Error | None
     rounds: int
     totals: list[int] | None
     """None if there is a problem."""
@@ -57,14 +52,10 @@ def preview(grid: Grid, marks: Marks, reading: Reading) -> Preview:
         "cells": [[_short(lines[row["at"]].cell(c["at"])) for c in columns] for row in rows],
         "players": [PreviewPlayer(at=at, name=name) for at, name in players][:_MOST_ODD],
         "passed_over": list(reading.passed_over),
-        "problem": described(problem) if problem else None,
+        "problem": problem.as_json() if problem else None,
         "rounds": len(sheet.rounds) if sheet else 0,
         "totals": sheet.totals if sheet else None,
     }
-
-
-def described(error: DominoError) -> Problem:
-    return {"code": error.code, "params": error.params, "message": str(error)}
 
 
 def _players(roles: dict[int, Role]) -> list[int]:

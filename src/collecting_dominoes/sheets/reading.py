@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from typing_extensions import TypedDict
-
 from collecting_dominoes.errors import DominoError, located
+from collecting_dominoes.messages import Message
 from collecting_dominoes.rules.game import PLAYERS
 from collecting_dominoes.sheets import headings
 from collecting_dominoes.sheets.cell_kinds import Scores
@@ -16,13 +15,6 @@ from collecting_dominoes.sheets.rows import Rows
 from collecting_dominoes.sheets.sheet import Row, Sheet, check_round_count
 
 
-class PassedOver(TypedDict):
-    """A message's key, and what fills its blanks."""
-
-    code: str
-    params: dict[str, int | str]
-
-
 @dataclass
 class Reading:
     """A grid as it was understood. It has either a `problem` or a `sheet`."""
@@ -32,7 +24,7 @@ class Reading:
     columns: dict[int, Role] = field(default_factory=dict)
     """From 0."""
     names: list[str] = field(default_factory=list)
-    passed_over: list[PassedOver] = field(default_factory=list)
+    passed_over: list[Message] = field(default_factory=list)
     problem: DominoError | None = None
     sheet: Sheet | None = None
 
@@ -81,9 +73,7 @@ def _give_roles(reading: Reading, layout: Layout, columns: Columns, rows: Rows) 
         across[columns.labels] = "labels"
 
 
-def _passed_over(
-    titles: list[Line], layout: Layout, columns: Columns, rows: Rows
-) -> list[PassedOver]:
+def _passed_over(titles: list[Line], layout: Layout, columns: Columns, rows: Rows) -> list[Message]:
     passed = [_passed("row", line.number, "title", line.filled) for line in titles]
     down, across = ("column", "row") if layout.is_transposed else ("row", "column")
     for column, why in sorted(columns.skipped.items()):
@@ -100,7 +90,7 @@ def _passed_over(
     return passed
 
 
-def _passed(what: str, number: int, why: SkipReason, texts: list[str]) -> PassedOver:
+def _passed(what: str, number: int, why: SkipReason, texts: list[str]) -> Message:
     place = {"line": number} if what == "row" else {"column": number + 1}
     # An error's parameters are short, and safe to show anywhere.
     quoted = DominoError(why, text=", ".join(map(str.strip, texts)), **place)

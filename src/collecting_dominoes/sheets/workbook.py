@@ -14,8 +14,9 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.utils import get_column_letter
 
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.messages import Message
 from collecting_dominoes.rules.game import PLAYERS
-from collecting_dominoes.sheets import Grid, Line, PassedOver, read_cell, understand
+from collecting_dominoes.sheets import Grid, Line, read_cell, understand
 from collecting_dominoes.sheets.sheet import MOST_ROWS
 from collecting_dominoes.sheets.tile_columns import join_tile_columns
 from collecting_dominoes.sheets.writing import Value
@@ -32,7 +33,7 @@ _NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF))
 """A name may hold these, but one of them would spoil the whole file."""
 
 
-def read_workbook(data: bytes) -> tuple[Grid, list[PassedOver]]:
+def read_workbook(data: bytes) -> tuple[Grid, list[Message]]:
     """The tab that was open when it was saved or, if that has no scores, the one that has."""
     try:
         with warnings.catch_warnings(action="ignore"):  # Of styles and such, which we do not read.
@@ -64,7 +65,7 @@ def _as_text(tab: Any, text: str) -> object:
     return cell
 
 
-def _read(data: bytes) -> tuple[Grid, list[PassedOver]]:
+def _read(data: bytes) -> tuple[Grid, list[Message]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED_MB * 2**20:
             raise DominoError("workbook_too_large", limit=LARGEST_UNPACKED_MB)

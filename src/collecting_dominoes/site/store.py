@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Awaitable
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol, TypeVar
 
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.identity import Device
@@ -15,6 +15,8 @@ from collecting_dominoes.app.store import (
     SavedRoster,
     SavedSheet,
 )
+
+T = TypeVar("T")
 
 DEVICE = Device("0" * 64)
 """Nobody else can reach this store, so its one device needs no secret."""
@@ -30,12 +32,8 @@ class BrowserStore:
     def __init__(self, database: IndexedDb) -> None:
         self._database = database
 
-    async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int:
-        return int(await self._ask("count", kind))
-
     async def game(self, game_id: str) -> SavedGame | None:
-        text = await self._ask("read", f"game:{game_id}")
-        return SavedGame(**json.loads(text)) if text else None
+        return await self._read(SavedGame, f"game:{game_id}")
 
     async def save_games(self, *games: tuple[SavedGame, Labels]) -> None:
         await self._write(*(_game_write(*each) for each in games))
@@ -52,15 +50,17 @@ class BrowserStore:
     async def games_waiting_for_a_bot(self) -> list[str]:
         return [game.id for game in await self._find("bot to move")]
 
+    async def count_lobbies(self) -> int:
+        return len(await self._find("lobbies"))
+
     async def idle_lobbies(self, since: float) -> list[str]:
         return [game.id for game in await self._find("lobbies") if game.updated < since]
 
     async def sheet(self, sheet_id: str) -> SavedSheet | None:
-        text = await self._ask("read", f"sheet:{sheet_id}")
-        return SavedSheet(**json.loads(text)) if text else None
+        return await self._read(SavedSheet, f"sheet:{sheet_id}")
 
     async def save_sheet(self, sheet: SavedSheet) -> None:
-        index_keys = ["sheets", f"sheets of {sheet.device}"]
+        index_keys = [f"sheets of {sheet.device}"]
         listing = sheet.id, sheet.updated, sheet.device, sheet.summary
         await self._write(_write_of(f"sheet:{sheet.id}", sheet, index_keys, listing))
 
@@ -74,15 +74,13 @@ class BrowserStore:
         return await self._find(f"sheets of {device}", device)
 
     async def roster(self, device: str) -> SavedRoster | None:
-        text = await self._ask("read", f"roster:{device}")
-        return SavedRoster(**json.loads(text)) if text else None
+        return await self._read(SavedRoster, f"roster:{device}")
 
     async def save_roster(self, roster: SavedRoster) -> None:
         await self._write(_write_of(f"roster:{roster.device}", roster, [], None, first_revision=1))
 
     async def deletion(self, deletion_id: str) -> SavedDeletion | None:
-        text = await self._ask("read", f"deletion:{deletion_id}")
-        return SavedDeletion(**json.loads(text)) if text else None
+        return await self._read(SavedDeletion, f"deletion:{deletion_id}")
 
     async def save_deletion(self, deletion: SavedDeletion) -> None:
         index_keys = ["deletions", f"deletions of {deletion.device}"]
@@ -97,6 +95,10 @@ class BrowserStore:
 
     async def old_deletions(self, before: float) -> list[str]:
         return [line.id for line in await self._find("deletions") if line.updated < before]
+
+    async def _read(self, kind: type[T], key: str) -> T | None:
+        text = await self._ask("read", key)
+        return kind(**json.loads(text)) if text else None
 
     async def _find(self, index_key: str, device: str = "") -> list[Listed]:
         lines = [
@@ -117,7 +119,7 @@ class BrowserStore:
 
 
 def _game_write(game: SavedGame, labels: Labels) -> dict[str, Any]:
-    index_keys = ["games", *(f"games of {device}" for device in labels.devices)]
+    index_keys = [f"games of {device}" for device in labels.devices]
     index_keys += [f"code {code}" for code in labels.codes]
     if labels.phase == "lobby":
         index_keys.append("lobbies")

@@ -51,9 +51,7 @@ class Backups:
                 await restore.players(backup.players)
                 await restore.games(games, await self._store.games_of(device))
                 await restore.sheets(sheets, await self._store.sheets_of(device))
-        except (
-            asyncio.CancelledError
-        ):  # The server is stopping, and waits a moment for this answer.
+        except asyncio.CancelledError:  # The stopping server waits a moment for this answer.
             restore.failure = StorageError("server_stopping")
         except StorageError as error:
             restore.failure = error

@@ -58,10 +58,7 @@ def name_of(room: Room, language: str) -> str:
     if room.table.name:
         return room.table.name
     for number in room.people:
-        seat = room.match.seats[number]
-        return say(
-            "tables.of", language, name=seat.name or say(f"picture.{seat.picture}", language)
-        )
+        return say("tables.of", language, name=room.match.seats[number].label_in(language))
     return say("tables.table", language)
 
 

@@ -35,6 +35,5 @@ def _players(tables: list[Hosted], language: str) -> Iterator[tuple[Row, Match, 
         holders = hosted.room.table.holders
         for number, game in (hosted.earlier | {hosted.number: hosted.room.match}).items():
             for at, seat in enumerate(game.seats if game.sheet else ()):
-                name = seat.name or say(f"picture.{seat.picture}", language)
                 played_by = say("setup.person" if holders[at] else "results.computer", language)
-                yield [hosted.name, number, name, played_by], game, at
+                yield [hosted.name, number, seat.label_in(language), played_by], game, at

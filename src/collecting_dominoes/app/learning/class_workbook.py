@@ -52,7 +52,7 @@ def _details(row: PupilRow, language: str) -> Iterator[list[Value]]:
             work = read_work(task["code"])
             yield [
                 _name(row, language),
-                work.name or edition(language, work.land or work.level or 0, work.sheet),
+                work.name or edition(language, work.source, work.sheet),
                 task["puzzle"],
                 say(f"part.{part['part']}", language),
                 *_asked_and_given(part["part"], task, language),

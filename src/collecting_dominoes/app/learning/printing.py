@@ -30,7 +30,7 @@ class Printing:
     async def work(self, language: str, code: str, address: str) -> str:
         """A worksheet with the QR code of its link. `address` is where the page is found."""
         work = read_work(code)
-        title = work.name or printables.edition(language, work.land or work.level or 0, work.sheet)
+        title = work.name or printables.edition(language, work.source, work.sheet)
         link = f"{address}#/challenge/{write_code(work)}"
         return await self._workers.run(
             "normal",

@@ -74,7 +74,7 @@ class Rooms:
 
     async def open(self, room: Room, updated: float | None = None) -> Room:
         is_lobby = room.match.phase == "lobby"
-        if is_lobby and await self._store.count("lobbies") >= limits.MOST_LOBBIES:
+        if is_lobby and await self._store.count_lobbies() >= limits.MOST_LOBBIES:
             raise LimitError("too_many_lobbies")
         await self._store.save_games(stored.saved(room, updated or time.time()))
         return self._publish(room)

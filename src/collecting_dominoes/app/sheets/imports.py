@@ -8,7 +8,8 @@ from collecting_dominoes.app.identity import Caller
 from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.sheets.stored import Encoded, encode
 from collecting_dominoes.app.workers import Pickled, Workers
-from collecting_dominoes.sheets import Grid, Marks, PassedOver, Scores, understand
+from collecting_dominoes.messages import Message
+from collecting_dominoes.sheets import Grid, Marks, Scores, understand
 from collecting_dominoes.sheets.files import grid_of_file
 from collecting_dominoes.sheets.preview import Preview, preview
 
@@ -21,7 +22,7 @@ CACHE_SECONDS = 300
 class Upload:
     content: bytes
     batches: list[Pickled[Grid]]
-    other_tabs: list[PassedOver]
+    other_tabs: list[Message]
     scores: list[Pickled[Scores]] = field(default_factory=list)
     """One for each batch, or none yet."""
 
@@ -64,7 +65,7 @@ class Imports:
         self._cached = None
 
 
-def _split(content: bytes) -> tuple[list[Pickled[Grid]], list[PassedOver]]:
+def _split(content: bytes) -> tuple[list[Pickled[Grid]], list[Message]]:
     grid, other_tabs = grid_of_file(content)
     return [Pickled(grid[at : at + BATCH]) for at in range(0, len(grid), BATCH)], other_tabs
 

@@ -1,15 +1,11 @@
 """Lobbies, joining by a code, and the host's controls."""
 
-import asyncio
-import logging
-import time
 from dataclasses import dataclass, replace
 
 from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import ForbiddenError
 from collecting_dominoes.app.identity import Caller
-from collecting_dominoes.app.limits import LOBBY_IDLE_SECONDS
 from collecting_dominoes.app.playing.own_bots import OwnBots
 from collecting_dominoes.app.rooms.invitations import Invitation, as_code
 from collecting_dominoes.app.rooms.presence import Presence
@@ -20,10 +16,6 @@ from collecting_dominoes.app.together.stand_ins import movable, watchers
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.match import Match, Options, Seat, seating
 from collecting_dominoes.match.views import SeatView, seats_view
-
-CHECK_SECONDS = 10 * 60
-
-_log = logging.getLogger(__name__)
 
 
 class Offer(TypedDict):
@@ -137,12 +129,3 @@ class Lobbies:
         room = await self._rooms.change_latest(found.id, change)
         self._presence.note_request(room, caller)
         return admission(room, caller)
-
-    async def keep_closing_idle(self) -> None:
-        """A game that has begun is not closed."""
-        while True:
-            try:
-                await self._rooms.close_lobbies(idle_since=time.time() - LOBBY_IDLE_SECONDS)
-            except DominoError as error:
-                _log.warning("%s", error)
-            await asyncio.sleep(CHECK_SECONDS)

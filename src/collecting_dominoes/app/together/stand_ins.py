@@ -9,7 +9,6 @@ from collecting_dominoes.app.identity import Caller, hashed
 from collecting_dominoes.app.rooms.presence import Presence
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
-from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.roster import STAND_IN
 from collecting_dominoes.errors import ConflictError
 from collecting_dominoes.match import Match
@@ -125,9 +124,5 @@ def watchers(room: Room) -> dict[str, str]:
 
 
 def _with_turn_taken(match: Match, seat: int) -> Match:
-    bot, match = make_bot(STAND_IN), match.with_help(seat)
-    if match.phase == "grouping":
-        return match.group(seat, bot.group(match.round.game.hands[seat]).lanes, done=True)
-    while match.round.game.to_move == seat:
-        match = match.act(seat, bot.choose(match.round.game.view(seat)))
-    return match
+    match = match.with_answer(seat, None, None)
+    return match.with_answer(seat, None, None) if match.round.game.drawn else match

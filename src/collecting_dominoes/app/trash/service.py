@@ -1,10 +1,8 @@
 """Keeps what is about to be deleted. It is saved first, so a failure in between loses nothing."""
 
-import asyncio
 import json
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast
 
@@ -15,7 +13,6 @@ from collecting_dominoes.app.store import SavedDeletion, SavedGame, Store
 from collecting_dominoes.app.trash.deletion import Deletion, DeletionView
 
 KEPT_SECONDS = 30 * 24 * 60 * 60
-CHECK_SECONDS = 60 * 60
 
 
 @dataclass(frozen=True)
@@ -61,9 +58,3 @@ class Trash:
     async def forget_old(self, now: float) -> None:
         for deletion_id in await self._store.old_deletions(now - KEPT_SECONDS):
             await self.forget(deletion_id)
-
-    async def keep_forgetting_old(self) -> None:
-        while True:
-            with suppress(StorageError):  # The next check tries again.
-                await self.forget_old(time.time())
-            await asyncio.sleep(CHECK_SECONDS)

@@ -35,7 +35,7 @@ UNLIKELY = 0.03
 """A kind less likely than this is not worth playing out."""
 
 ODD_MOVE = 0.25
-"""How much an sampled hand counts if its owner took a useless tile, or discarded a useful one."""
+"""How much a sampled hand counts if its owner took a useless tile, or discarded a useful one."""
 
 
 class Clue(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collecting_dominoes.bots.own import Entry, OwnBot
 from collecting_dominoes.match import Match
-from collecting_dominoes.match.own_bots import with_answer
 
 
 class Computers:
@@ -26,9 +25,9 @@ class Computers:
         if not match.seats[seat].has_own_bot:
             return match.act(seat, bot.choose(view))
         if not (entry := self._entries.get(str(match.seats[seat].bot))):
-            return with_answer(match, seat, None, seed)
+            return match.with_answer(seat, None, seed)
         own = self._running.setdefault(seat, OwnBot(entry, seed))
-        return with_answer(match, seat, own.answer(view), seed)
+        return match.with_answer(seat, own.answer(view), seed)
 
     def close(self) -> None:
         """Stop the user's bots. The next round starts them afresh."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from collecting_dominoes.cli.terminal.screen import Screen
 from collecting_dominoes.match import Match, Round
-from collecting_dominoes.match.own_bots import stood_in_for
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules import Event, View
 
@@ -19,7 +18,7 @@ def show_position(screen: Screen, match: Match, view: View) -> None:
     sizes = zip(match.seats, view.hand_sizes, strict=True)
     holdings = ", ".join(say("play.holds", name=seat.label, count=size) for seat, size in sizes)
     screen.line(f"{say('wall', count=view.wall_count)}. {holdings}.")
-    for stood_in in stood_in_for(match):
+    for stood_in in match.stood_in_for:
         screen.line(say("own_bot.stood_in", name=match.seats[stood_in].label), "yellow")
     for seat, tile in view.discards:
         screen.tiles(say("play.from", name=match.seats[seat].label), [tile])

@@ -74,6 +74,10 @@ class ClassChallenge:
     hints: bool = True
 
     @property
+    def source(self) -> int | str:
+        return self.land or self.level or 0
+
+    @property
     def shows_cost(self) -> bool:
         return shows_cost(self.land)
 

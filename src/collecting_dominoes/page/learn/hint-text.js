@@ -3,9 +3,9 @@
 import { say } from "../core/messages.js";
 import { tileName } from "../ui/tile.js";
 
-/** @import { Hint, Step, Words } from "../types.d.ts" */
+/** @import { Hint, Step, Message } from "../types.d.ts" */
 
-/** @param {Words} words */
+/** @param {Message} words */
 export function inWords({ code, params }) {
   const { tile, suit } = params;
   return say(code, {

@@ -4,7 +4,7 @@ Texts are read as bytes and decoded here, so that one damaged row cannot fail a 
 """
 
 from sqlite3 import Connection
-from typing import Any, Literal
+from typing import Any
 
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.store import (
@@ -24,7 +24,7 @@ from collecting_dominoes.server.storage.usage import Kind, Thing, Usage, note_vi
 LINES_AT_ONCE = 500
 """A longer list is read in parts, and moves are saved in between."""
 
-_ROWS = {"games": "games", "lobbies": "games WHERE phase = 'lobby'", "sheets": "sheets"}
+_LOBBIES = "games WHERE phase = 'lobby'"
 
 _COLUMNS = 'revision, updated, phase, bot_to_move, summary, "table", record'
 _VALUES = ":revision, :updated, :phase, :bot_to_move, :summary, :table, :record"
@@ -41,9 +41,6 @@ _SAVE_PAST = (
 class SqliteStore:
     def __init__(self, database: Database, megabytes: int = STORAGE_MB) -> None:
         self._database, self._usage = database, Usage(megabytes * 10**6)
-
-    async def count(self, kind: Literal["games", "lobbies", "sheets"]) -> int:
-        return int((await self._query(f"SELECT count(*) FROM {_ROWS[kind]}"))[0][0])
 
     async def game(self, game_id: str) -> SavedGame | None:
         query = (
@@ -73,8 +70,11 @@ class SqliteStore:
     async def games_waiting_for_a_bot(self) -> list[str]:
         return await self._ids("SELECT id FROM games WHERE bot_to_move")
 
+    async def count_lobbies(self) -> int:
+        return int((await self._query(f"SELECT count(*) FROM {_LOBBIES}"))[0][0])
+
     async def idle_lobbies(self, since: float) -> list[str]:
-        return await self._ids(f"SELECT id FROM {_ROWS['lobbies']} AND updated < ?", since)
+        return await self._ids(f"SELECT id FROM {_LOBBIES} AND updated < ?", since)
 
     async def sheet(self, sheet_id: str) -> SavedSheet | None:
         columns = "device, revision, updated, CAST(summary AS BLOB), CAST(sheet AS BLOB)"

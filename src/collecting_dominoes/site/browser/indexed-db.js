@@ -9,7 +9,7 @@ import { takeFromSharedStore } from "./shared-store.js";
  * @typedef {object} Entry
  * @property {string} key
  * @property {number} revision
- * @property {string[]} indexKeys what `find` and `count` match
+ * @property {string[]} indexKeys what `find` matches
  * @property {unknown} listing what `find` returns, so that a list never reads the texts
  */
 /**
@@ -35,11 +35,6 @@ export class IndexedDb {
   /** @param {string} indexKey @returns {Promise<Entry[]>} */
   async find(indexKey) {
     return (await this.connect()).getAllFromIndex("entries", "indexKeys", indexKey);
-  }
-
-  /** @param {string} indexKey */
-  async count(indexKey) {
-    return (await this.connect()).countFromIndex("entries", "indexKeys", indexKey);
   }
 
   /**

@@ -69,7 +69,6 @@ export function openStore(onChange, onSaving) {
   /** @type {Record<string, (argument: any) => Promise<unknown>>} */
   const operations = {
     read: async (key) => unsaved.get(key)?.text ?? ((await canOpen()) ? disk.read(key) : undefined),
-    count: async (indexKey) => ((await canOpen()) ? disk.count(indexKey) : 0),
     find,
     write,
     remove: async (key) => {
