@@ -21,7 +21,7 @@ from benchmarks.report import Report
 from benchmarks.wire import PUBLIC, Wire, server
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms.room import Room
-from collecting_dominoes.app.rooms.stored import saved
+from collecting_dominoes.app.rooms.stored import encode
 from collecting_dominoes.match import Match, Options, Seat
 from collecting_dominoes.match.seats import MOST_ROUNDS
 from collecting_dominoes.server.storage.database import Database
@@ -142,7 +142,7 @@ def played_out(match: Match) -> Match:
 
 def store(folder: Path, rooms: Iterable[Room]) -> None:
     with closing(Database(folder)) as database:
-        asyncio.run(SqliteStore(database).save_games(*(saved(room, 0) for room in rooms)))
+        asyncio.run(SqliteStore(database).save_games(*(encode(room, 0) for room in rooms)))
 
 
 async def seconds_to_stop(streams: int) -> float:

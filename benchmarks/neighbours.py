@@ -16,7 +16,7 @@ from benchmarks.wire import Wire, server
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
-from collecting_dominoes.app.rooms.stored import saved
+from collecting_dominoes.app.rooms.stored import encode
 from collecting_dominoes.match import Match, Options, Seat
 from collecting_dominoes.rules.tiles import shuffled_tiles
 from collecting_dominoes.server.storage.database import Database
@@ -123,7 +123,7 @@ async def closing_seconds(count: int) -> float:
     with tempfile.TemporaryDirectory() as data, closing(Database(Path(data))) as database:
         store, lobby = SqliteStore(database), Match.lobby([Seat()], Options())
         rooms = (Room.hosted_by(Device.from_cookie(None), lobby) for _ in range(count))
-        await store.save_games(*(saved(room, 0) for room in rooms))
+        await store.save_games(*(encode(room, 0) for room in rooms))
         start = time.perf_counter()
         with closing(ProcessWorkers()) as workers:
             await Rooms(store, workers).close_lobbies(idle_since=1)

@@ -13,7 +13,7 @@ import psutil
 SEATS = 4
 WARM_UP_SECONDS = 2
 """Processor time is counted from here, once connections are open and code is compiled."""
-PATIENCE_SECONDS = 60
+WAIT_SECONDS = 60
 
 
 class RemoteTable(Protocol):
@@ -75,7 +75,7 @@ async def play(
     gc.collect()
     gc.disable()  # A pause here would be counted against the server.
     everyone = [Players(table, moves) for table in tables]
-    async with asyncio.timeout(moves + PATIENCE_SECONDS), asyncio.TaskGroup() as tasks:
+    async with asyncio.timeout(moves + WAIT_SECONDS), asyncio.TaskGroup() as tasks:
         for players in everyone:
             for seat in range(SEATS):
                 tasks.create_task(players.listen(seat, seated := asyncio.Event()))

@@ -7,7 +7,7 @@ import pytest
 from collecting_dominoes import DominoError
 from collecting_dominoes.app.backups import file as backup_file
 from collecting_dominoes.app.errors import StorageError
-from collecting_dominoes.app.store import OvertakenError
+from collecting_dominoes.app.store import StaleWriteError
 from collecting_dominoes.match.record import from_record
 from collecting_dominoes.server import guard
 from collecting_dominoes.server.storage.store import SqliteStore
@@ -156,7 +156,7 @@ def kept(answer):
 
 @pytest.mark.parametrize(
     ("status", "failure"),
-    [(409, OvertakenError("changed_elsewhere")), (503, StorageError("disk_full"))],
+    [(409, StaleWriteError("changed_elsewhere")), (503, StorageError("disk_full"))],
 )
 def test_a_restore_that_cannot_save_one_thing_keeps_the_rest_and_says_so(
     client, monkeypatch, status, failure

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from collecting_dominoes import Action, Tile
-from collecting_dominoes.learn.challenges.rounds import luck
+from collecting_dominoes.learn.challenges.rounds import bot_seed
 from collecting_dominoes.learn.journey import LANDS
 from tests.support.api import RemoteGame, refused
 from tests.support.games import match_of, wall_starting
@@ -49,8 +49,8 @@ def test_a_computers_luck_changes_with_the_turn_and_says_nothing_of_the_wall():
     match = match_of("random", "Ann", wall=wall_starting("6-6 6-5 6-4"))
     other = match_of("random", "Ann", wall=wall_starting("6-6 6-5 6-4 3-3 5-1 2-2 4-0"))
     assert other.round.game.hands[1][0] == Tile(3, 3)
-    assert luck(match.round, 0) == luck(other.round, 0)
-    assert luck(match.round, 0) != luck(match.round.act(Action.DRAW), 0)
+    assert bot_seed(match.round, 0) == bot_seed(other.round, 0)
+    assert bot_seed(match.round, 0) != bot_seed(match.round.act(Action.DRAW), 0)
 
 
 def test_a_link_is_made_only_from_a_scored_round_and_says_who_stands_in(client):

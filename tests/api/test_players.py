@@ -16,7 +16,7 @@ def add(client, player, name, picture="cat"):
     return client.put(f"/api/players/{player}", json={"name": name, "picture": picture})
 
 
-def bring_in(client, *arrivals):
+def merge(client, *arrivals):
     return players(client.post("/api/players/import", json={"players": arrivals}))
 
 
@@ -55,14 +55,14 @@ def test_two_players_cannot_look_alike_and_there_is_a_limit(client, monkeypatch)
 
 
 def test_someone_who_is_brought_in_twice_is_one_player_with_the_better_stars(client):
-    assert bring_in(client, ZOE) == {"Zoë": {"1/1": 3}}
-    again = bring_in(client, {**ZOE, "stars": {"1/1": 1, "2/1": 2}}, {**ZOE, "name": "Bo"})
+    assert merge(client, ZOE) == {"Zoë": {"1/1": 3}}
+    again = merge(client, {**ZOE, "stars": {"1/1": 1, "2/1": 2}}, {**ZOE, "name": "Bo"})
     assert again == {"Zoë": {"1/1": 3, "2/1": 2}, "Bo": {"1/1": 3}}
 
 
 def test_stars_won_before_a_picture_was_picked_go_to_nobody_else(client):
     award(client, "first", {"4/1": 1})
-    assert bring_in(client, ZOE) == {"": {"4/1": 1}, "Zoë": {"1/1": 3}}
+    assert merge(client, ZOE) == {"": {"4/1": 1}, "Zoë": {"1/1": 3}}
 
 
 def test_a_backup_knows_a_player_again_who_has_since_been_renamed(device):

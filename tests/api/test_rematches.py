@@ -29,7 +29,7 @@ async def rematch_as_version_1(rooms, game_id):
     old = await rooms.find(game_id)
     new = Room("2" * 16, old.match.rematch(), old.table).with_table(invitations=())
     old = replace(old, rematch=new.id).revised()
-    await rooms._store.save_games(stored.saved(old, 1), stored.saved(new, 2))
+    await rooms._store.save_games(stored.encode(old, 1), stored.encode(new, 2))
     rooms.forget(game_id)
     return new.id
 

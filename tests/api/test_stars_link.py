@@ -3,7 +3,7 @@ import zlib
 
 import pytest
 
-from collecting_dominoes.learn.challenges.code import seal
+from collecting_dominoes.learn.challenges.code import encode_with_check
 from collecting_dominoes.learn.journey.lands import STOPS
 from tests.support.api import refused
 from tests.support.games import DATA
@@ -42,8 +42,11 @@ def test_a_link_of_version_1_is_read(client):
         ("", "stars_link_damaged"),
         ("hello", "stars_link_damaged"),
         (SAMPLE["code"][:-9], "stars_link_damaged"),
-        (seal(b"\1" + zlib.compress(b"[" + b" " * 10**7 + b"]")), "stars_link_damaged"),
-        (seal(b"\2"), "newer_format"),
+        (
+            encode_with_check(b"\1" + zlib.compress(b"[" + b" " * 10**7 + b"]")),
+            "stars_link_damaged",
+        ),
+        (encode_with_check(b"\2"), "newer_format"),
     ],
     ids=["empty", "a word", "cut short", "swollen", "newer"],
 )

@@ -6,11 +6,11 @@ import pytest
 
 from collecting_dominoes.app.store import (
     Labels,
-    Listed,
-    OvertakenError,
+    ListEntry,
     SavedGame,
     SavedRoster,
     SavedSheet,
+    StaleWriteError,
 )
 from collecting_dominoes.server.storage.store import SqliteStore
 from tests.support.homes import finish, store_in
@@ -60,7 +60,7 @@ def test_what_was_saved_is_read_back_until_it_is_deleted(store):
 def test_a_game_replaces_only_the_revision_before_its_own(store, revision):
     store.save_games((GAME, LABELS))
     store.save_games((latest := replace(GAME, revision=1, record="second"), LABELS))
-    with pytest.raises(OvertakenError):
+    with pytest.raises(StaleWriteError):
         store.save_games((replace(GAME, revision=revision), LABELS))
     assert store.game("g1") == latest
 
@@ -69,7 +69,7 @@ def test_a_games_past_changes_with_it_and_goes_with_it(store):
     for revision, past in enumerate(["one", "one", "one, Zoë’s two", "uno", "", "one"]):
         store.save_games((latest := replace(GAME, revision=revision, past=past), LABELS))
         assert store.game("g1") == latest
-    with pytest.raises(OvertakenError):
+    with pytest.raises(StaleWriteError):
         store.save_games((replace(GAME, revision=2, past="stale"), LABELS))
     assert store.game("g1") == latest
     store.delete_game("g1")
@@ -78,14 +78,14 @@ def test_a_games_past_changes_with_it_and_goes_with_it(store):
 
 
 def test_a_deleted_game_is_not_brought_back_by_a_late_move(store):
-    with pytest.raises(OvertakenError):
+    with pytest.raises(StaleWriteError):
         store.save_games((replace(GAME, revision=1), LABELS))
     assert store.games_of("ann") == []
 
 
 def test_games_that_are_saved_together_are_all_saved_or_none(store):
     store.save_games((GAME, LABELS))
-    with pytest.raises(OvertakenError):
+    with pytest.raises(StaleWriteError):
         store.save_games((replace(GAME, id="g2"), LABELS), (GAME, LABELS))
     assert store.game("g2") is None
 
@@ -94,7 +94,7 @@ def test_games_that_are_saved_together_are_all_saved_or_none(store):
 def test_a_sheet_replaces_only_the_revision_before_its_own(store, revision):
     store.save_sheet(SHEET)
     store.save_sheet(latest := replace(SHEET, revision=1, sheet="second"))
-    with pytest.raises(OvertakenError):
+    with pytest.raises(StaleWriteError):
         store.save_sheet(replace(SHEET, revision=revision))
     assert store.sheet("s1") == latest
 
@@ -104,11 +104,11 @@ def test_a_device_lists_its_own_things_the_latest_first(store):
     store.save_games((GAME, LABELS), (replace(GAME, id="g2", updated=20), hosted_by_bo))
     store.save_sheet(SHEET)
     assert store.games_of("bo") == [
-        Listed("g2", 20, True, "a summary"),
-        Listed("g1", 10.25, False, "a summary"),
+        ListEntry("g2", 20, True, "a summary"),
+        ListEntry("g1", 10.25, False, "a summary"),
     ]
     assert [game.id for game in store.games_of("ann")] == ["g1"]
-    assert store.sheets_of("ann") == [Listed("s1", SHEET.updated, True, "a summary")]
+    assert store.sheets_of("ann") == [ListEntry("s1", SHEET.updated, True, "a summary")]
     assert store.sheets_of("bo") == []
 
 
@@ -131,6 +131,6 @@ def test_a_roster_replaces_only_the_revision_before_its_own(store):
     for revision in 1, 2:
         store.save_roster(latest := SavedRoster("ann", revision, f"Zoë {revision}"))
     for revision in 1, 2, 4:
-        with pytest.raises(OvertakenError):
+        with pytest.raises(StaleWriteError):
             store.save_roster(SavedRoster("ann", revision, "stale"))
     assert (store.roster("ann"), store.roster("bo")) == (latest, None)

@@ -38,8 +38,8 @@ def test_changes_that_two_tabs_make_at_once_are_all_kept(tmp_path):
         assert (json.loads(first)["totals"], second.code) == ([4, 0], "stale_sheet")
 
         await asyncio.gather(
-            one.players.describe(ANN, "ann", "Ann", "owl"),
-            other.players.describe(ANN, "bo", "Bo", "cat"),
+            one.players.save(ANN, "ann", "Ann", "owl"),
+            other.players.save(ANN, "bo", "Bo", "cat"),
         )
         assert (await one.players.roster(ANN)).players.keys() >= {"ann", "bo"}
 

@@ -17,7 +17,7 @@ from collecting_dominoes.learn.challenges import (
     read_code,
     write_code,
 )
-from collecting_dominoes.learn.challenges.code import seal, unseal
+from collecting_dominoes.learn.challenges.code import decode_with_check, encode_with_check
 from collecting_dominoes.learn.challenges.kinds import MOST_IN_A_CLASS
 from collecting_dominoes.match.seats import PICTURES
 from collecting_dominoes.rules import ALL_TILES
@@ -101,10 +101,10 @@ def test_a_code_that_is_cut_off_or_has_a_letter_changed_lost_or_added_is_damaged
 
 @given(st.sampled_from(SAMPLES), st.data())
 def test_any_bytes_under_a_right_check_are_read_or_plainly_refused(sample, data):
-    content = bytearray(unseal(sample["code"]))
+    content = bytearray(decode_with_check(sample["code"]))
     content[data.draw(st.integers(0, len(content) - 1))] = data.draw(st.integers(0, 255))
     try:
-        challenge = read_code(seal(bytes(content)))
+        challenge = read_code(encode_with_check(bytes(content)))
     except DominoError as error:
         assert error.code in ("challenge_damaged", "challenge_newer")  # noqa: PT017
     else:
@@ -117,14 +117,23 @@ def test_what_a_messenger_leaves_after_a_code_is_passed_over(ending):
 
 
 def test_a_later_version_or_a_bot_or_land_that_is_not_ours_is_newer():
-    assert refusal(seal(b"\3 anything at all")) == "challenge_newer"
-    assert refusal(seal(unseal(ROUND).replace(b"easy", b"os:x"))) == "challenge_newer"
-    assert refusal(seal(unseal(LAND).replace(b"pond", b"moon"))) == "challenge_newer"
+    assert refusal(encode_with_check(b"\3 anything at all")) == "challenge_newer"
+    assert (
+        refusal(encode_with_check(decode_with_check(ROUND).replace(b"easy", b"os:x")))
+        == "challenge_newer"
+    )
+    assert (
+        refusal(encode_with_check(decode_with_check(LAND).replace(b"pond", b"moon")))
+        == "challenge_newer"
+    )
 
 
 @pytest.mark.parametrize("name", [b"<b>\x1b[</b>", b"<b\xe2\x80\xae</b>", b"<b>\xff\xff</b>"])
 def test_a_name_in_a_link_is_checked_as_every_name_is(name):
-    assert refusal(seal(unseal(PUZZLE).replace(b"<b>Bo</b>", name))) == "challenge_damaged"
+    assert (
+        refusal(encode_with_check(decode_with_check(PUZZLE).replace(b"<b>Bo</b>", name)))
+        == "challenge_damaged"
+    )
 
 
 def test_a_round_takes_under_seventy_letters():

@@ -19,8 +19,8 @@ from collecting_dominoes.app.sheets.view import RoundRange
 from collecting_dominoes.match import Options, Seat
 from collecting_dominoes.server.storage import recent_copy
 from collecting_dominoes.server.storage.database import FILE_NAME, Database
-from collecting_dominoes.server.storage.mending import mend
 from collecting_dominoes.server.storage.recent_copy import COPY_NAME
+from collecting_dominoes.server.storage.repair import repair
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.sheets import Sheet, read_cell
 from tests.support.api import refused
@@ -50,7 +50,7 @@ async def fill(folder):
         for rounds in 1, 60:
             sheet = Sheet.for_players(["Ann", "Bo"]).with_rounds([(read_cell("9"),) * 2] * rounds)
             await services.sheets.add(ANN, encode(sheet))
-        await services.players.describe(ANN, "ann", "Ann", match_of("Ann", "Bo").seats[0].picture)
+        await services.players.save(ANN, "ann", "Ann", match_of("Ann", "Bo").seats[0].picture)
         gone = [await services.rooms.open(Room.hosted_by(ANN.device, long)) for _ in range(2)]
         for room in gone:
             await services.games.delete(room.id, ANN)
@@ -66,7 +66,7 @@ async def contents(folder):
                 assert not room.table.code or await services.rooms.with_code(room.table.code)
             except StorageError:
                 found[game.id] = None
-        for sheet in json.loads(await services.sheets.of(ANN)):
+        for sheet in json.loads(await services.sheets.listed(ANN)):
             try:
                 found[sheet["id"]] = await services.sheets.view(sheet["id"], ANN, RoundRange())
             except StorageError:
@@ -97,8 +97,8 @@ def each_page_damaged(filled_folder, tmp_path, rubbish):
 def test_whichever_page_is_damaged_nothing_in_the_copy_is_lost(filled, tmp_path, rubbish):
     for folder in each_page_damaged(filled[0], tmp_path, rubbish):
         damaged = (folder / FILE_NAME).read_bytes()
-        assert (mend(folder) or folder / FILE_NAME).read_bytes() == damaged
-        assert mend(folder) is None
+        assert (repair(folder) or folder / FILE_NAME).read_bytes() == damaged
+        assert repair(folder) is None
         assert run_apart(contents(folder)) == filled[1], folder.name
 
 
@@ -107,8 +107,8 @@ def test_without_a_copy_what_is_lost_is_reported_and_listed_as_damaged(filled, t
     for folder in folders:
         (folder / COPY_NAME).unlink()
         caplog.clear()
-        mend(folder)
-        assert mend(folder) is None
+        repair(folder)
+        assert repair(folder) is None
         found = run_apart(contents(folder))
         lost = {key for key in found if found[key] is None}
         assert found == filled[1] | dict.fromkeys(lost), folder.name
@@ -120,7 +120,7 @@ def test_without_a_copy_what_is_lost_is_reported_and_listed_as_damaged(filled, t
 def test_a_file_that_is_cut_short_is_filled_in_from_the_copy(filled, tmp_path, size):
     file = shutil.copytree(filled[0], tmp_path / "data") / FILE_NAME
     file.write_bytes(file.read_bytes()[:size])
-    assert mend(file.parent)
+    assert repair(file.parent)
     assert run_apart(contents(file.parent)) == filled[1]
 
 
@@ -164,7 +164,7 @@ def test_a_damaged_database_of_the_release_before_is_repaired_and_then_migrated(
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         db.executescript((DATA / "formats" / "database-2-long-sheet.sql").read_text("utf-8"))
     damage(tmp_path / FILE_NAME, "codes")
-    assert mend(tmp_path)
+    assert repair(tmp_path)
     with closing(Database(tmp_path)) as database:
         saved = run_apart(SqliteStore(database).sheet("00000000000000aa"))
     assert Sheet.model_validate_json(saved.sheet).totals[0] == sum(range(61))
@@ -182,7 +182,7 @@ def test_moves_that_a_killed_server_left_in_the_log_are_recovered_too(server, cl
     with (killed / FILE_NAME).open("r+b") as file:
         file.seek(-PAGE_SIZE, os.SEEK_END)
         file.write(b"\xff" * PAGE_SIZE)
-    assert mend(killed)
+    assert repair(killed)
     shutil.copy(killed / FILE_NAME, data)
     server.start()
     assert game.view()["version"] == 1

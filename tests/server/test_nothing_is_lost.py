@@ -13,7 +13,7 @@ import pytest
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms import streams
 from collecting_dominoes.app.rooms.room import Room
-from collecting_dominoes.app.rooms.stored import saved
+from collecting_dominoes.app.rooms.stored import encode
 from collecting_dominoes.server.storage.database import FILE_NAME, Database
 from collecting_dominoes.server.storage.store import SqliteStore
 from tests.support.api import Client, RemoteGame, refused
@@ -60,7 +60,7 @@ def test_a_computer_whose_turn_it_was_goes_on_after_a_restart(server, client):
     room = Room.hosted_by(Device(*client.cookies.values()), match_of("keeper", "Ann"))
     server.stop()
     with closing(Database(server.settings.data)) as database, ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, SqliteStore(database).save_games(saved(room, 0))).result()
+        pool.submit(asyncio.run, SqliteStore(database).save_games(encode(room, 0))).result()
     with server_process(server.settings.data, "--port", "0") as (_, url):
         client.base_url = url
         assert RemoteGame(client, room.id, []).waiting_for_a_person()["hand_sizes"] == [4, 3]

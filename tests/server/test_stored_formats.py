@@ -117,7 +117,7 @@ def test_the_latest_samples_are_as_they_would_be_written_today():
     assert [encode(decode(text)).sheet for text in sheets] == sheets
     on_site = json.loads(sample("site-store-2.json"))["texts"]
     games += [SavedGame(**json.loads(on_site[key])) for key in on_site if key.startswith("game:")]
-    assert [stored.saved(stored.opened(game), game.updated)[0] for game in games] == games
+    assert [stored.encode(stored.decode(game), game.updated)[0] for game in games] == games
 
 
 def test_what_version_4_kept_as_deleted_is_put_back(server, client):

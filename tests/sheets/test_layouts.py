@@ -5,7 +5,7 @@ import pytest
 
 from collecting_dominoes import DominoError
 from collecting_dominoes.messages import languages, say
-from collecting_dominoes.sheets import Marks, grid_of_text, understand
+from collecting_dominoes.sheets import Marks, grid_of_text, read_grid
 from tests.support.games import DATA
 from tests.support.sheet_files import read_sheet
 
@@ -21,7 +21,7 @@ REFUSALS = {
 
 
 def reading_of(text, **marks):
-    return understand(grid_of_text(text.replace(" / ", "\n")), Marks(**marks))
+    return read_grid(grid_of_text(text.replace(" / ", "\n")), Marks(**marks))
 
 
 @pytest.mark.parametrize("name", EXPECTED)

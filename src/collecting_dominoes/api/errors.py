@@ -13,7 +13,7 @@ from collecting_dominoes.app.errors import (
     TooLargeError,
     UnknownTokenError,
 )
-from collecting_dominoes.app.store import OvertakenError
+from collecting_dominoes.app.store import StaleWriteError
 from collecting_dominoes.errors import ConflictError, DominoError
 from collecting_dominoes.match.fields import malformed
 
@@ -22,7 +22,7 @@ _STATUS = {
     ForbiddenError: 403,
     NotFoundError: 404,
     ConflictError: 409,
-    OvertakenError: 409,
+    StaleWriteError: 409,
     TooLargeError: 413,
     LimitError: 429,
     StorageError: 503,

@@ -33,7 +33,7 @@ async def create_game(body: NewOwnGame, caller: CurrentCaller, home: CurrentHome
 @router.get("", response_model=list[GameSummary])
 async def list_games(caller: CurrentCaller, home: CurrentHome) -> Response:
     """List this device's games, the latest first."""
-    return encoded(await home.services.games.of(caller))
+    return encoded(await home.services.games.listed(caller))
 
 
 @router.get("/{game_id}")

@@ -56,7 +56,7 @@ async def import_players(
     body: ImportedPlayers, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
     """Add the players who are new, and the stars of those who are not."""
-    return await home.services.players.bring_in(caller, body.players)
+    return await home.services.players.merge(caller, body.players)
 
 
 @router.post("/link")
@@ -80,7 +80,7 @@ async def save_player(
     player_id: PlayerId, body: PlayerDetails, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
     """Add a player, or change one's name and picture."""
-    return await home.services.players.describe(caller, player_id, body.name, body.picture)
+    return await home.services.players.save(caller, player_id, body.name, body.picture)
 
 
 @router.patch("/{player_id}")
@@ -88,7 +88,7 @@ async def save_progress(
     player_id: PlayerId, body: PlayerProgress, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
     """Add to a player's stars and choices. Stars never go down."""
-    return await home.services.players.note(caller, player_id, body.stars, body.choices)
+    return await home.services.players.save_progress(caller, player_id, body.stars, body.choices)
 
 
 @router.post("/{player_id}/sums")
@@ -96,7 +96,7 @@ async def save_sum(
     player_id: PlayerId, body: FirstTry, caller: CurrentCaller, home: CurrentHome
 ) -> RosterView:
     """Note the first try at a sum of the journey. It may move the player's counting step."""
-    return await home.services.players.note_sum(caller, player_id, is_right=body.is_right)
+    return await home.services.players.save_sum(caller, player_id, is_right=body.is_right)
 
 
 @router.delete("/{player_id}")

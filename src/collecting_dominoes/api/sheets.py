@@ -81,7 +81,7 @@ async def create_sheet(body: NewSheet, caller: CurrentCaller, home: CurrentHome)
 @router.get("", response_model=list[SheetSummary])
 async def list_sheets(caller: CurrentCaller, home: CurrentHome) -> Response:
     """List this device's sheets, the latest first."""
-    return encoded(await home.services.sheets.of(caller))
+    return encoded(await home.services.sheets.listed(caller))
 
 
 @router.get("/{sheet_id}", response_model=SheetView)

@@ -11,7 +11,7 @@ router = APIRouter(prefix="/api/deleted", tags=["Recently deleted"])
 @router.get("")
 async def list_deleted(caller: CurrentCaller, home: CurrentHome) -> list[DeletionView]:
     """List what this device has deleted in the last thirty days, the latest first."""
-    return await home.services.trash.of(caller)
+    return await home.services.trash.listed(caller)
 
 
 @router.post("", status_code=204, dependencies=[NEW_SHEET])

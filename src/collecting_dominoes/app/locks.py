@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from collecting_dominoes.app.store import OvertakenError
+from collecting_dominoes.app.store import StaleWriteError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -19,7 +19,7 @@ def retried(work: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, 
     @wraps(work)
     async def until_done(*args: P.args, **kwargs: P.kwargs) -> T:
         while True:
-            with suppress(OvertakenError):
+            with suppress(StaleWriteError):
                 return await work(*args, **kwargs)
 
     return until_done

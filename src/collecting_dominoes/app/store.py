@@ -57,7 +57,7 @@ class SavedDeletion:
     content: str
 
 
-class Listed(NamedTuple):
+class ListEntry(NamedTuple):
     """A line in one device's list of games, sheets or deletions."""
 
     id: str
@@ -66,14 +66,14 @@ class Listed(NamedTuple):
     summary: str
 
 
-class OvertakenError(ConflictError):
+class StaleWriteError(ConflictError):
     """Something else that uses the same store, such as another tab, wrote first."""
 
 
 class Store(Protocol):
     """A write is atomic, and is on the disk when it returns.
 
-    A failure is a `StorageError`. A write over an unexpected revision is an `OvertakenError`.
+    A failure is a `StorageError`. A write over an unexpected revision is a `StaleWriteError`.
     """
 
     async def game(self, game_id: str) -> SavedGame | None: ...
@@ -83,7 +83,7 @@ class Store(Protocol):
 
     async def delete_game(self, game_id: str) -> None: ...
 
-    async def games_of(self, device: str) -> list[Listed]:
+    async def games_of(self, device: str) -> list[ListEntry]:
         """The latest first."""
 
     async def game_with_code(self, code: str) -> str | None: ...
@@ -102,7 +102,7 @@ class Store(Protocol):
     async def delete_sheet(self, sheet_id: str, device: str) -> bool:
         """Whether that device had it. Even one that cannot be read is deleted."""
 
-    async def sheets_of(self, device: str) -> list[Listed]:
+    async def sheets_of(self, device: str) -> list[ListEntry]:
         """The latest first."""
 
     async def roster(self, device: str) -> SavedRoster | None: ...
@@ -116,7 +116,7 @@ class Store(Protocol):
 
     async def forget_deletion(self, deletion_id: str) -> None: ...
 
-    async def deletions_of(self, device: str) -> list[Listed]:
+    async def deletions_of(self, device: str) -> list[ListEntry]:
         """The latest first."""
 
     async def old_deletions(self, before: float) -> list[str]: ...

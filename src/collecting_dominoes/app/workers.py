@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Literal, ParamSpec, Protocol, TypeVar, cast
 
-from collecting_dominoes.app.store import Listed
+from collecting_dominoes.app.store import ListEntry
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,7 +30,9 @@ class Workers(Protocol):
         """`work` changes nothing, so a home may send it to another process, or try it twice."""
 
 
-async def read_list(workers: Workers, read: Callable[[list[Listed]], T], lines: list[Listed]) -> T:
+async def read_list(
+    workers: Workers, read: Callable[[list[ListEntry]], T], lines: list[ListEntry]
+) -> T:
     return await workers.run("normal" if len(lines) > SHORT_LIST else "inline", read, lines)
 
 

@@ -27,12 +27,12 @@ def sheet(
     Example: collecting-dominoes sheet scores.csv
     """
     from collecting_dominoes.cli.terminal.screen import Screen
-    from collecting_dominoes.sheets import understand
+    from collecting_dominoes.sheets import read_grid
     from collecting_dominoes.sheets.files import grid_of_file
 
     with opened(file) as stream:
         grid, other_tabs = grid_of_file(stream.read(LARGEST_SHEET + 1))
-    reading = understand(grid)
+    reading = read_grid(grid)
     scores = reading.sure_sheet()
     for passed in [*other_tabs, *reading.passed_over]:
         print(say(passed["code"], **passed["params"]), file=sys.stderr)

@@ -134,7 +134,7 @@ class Match:
         return self.with_round(self.round.with_help(seat))
 
     def bot_turn(self, seat: int, seed: int | None = None) -> tuple[Bot, View]:
-        """A seat's computer or stand-in, and all it is told: the plain view, even if hands are open."""
+        """A seat's bot or stand-in, and all it is told: the plain view, even if hands are open."""
         name = self.seats[seat].bot
         return make_bot(name if name in BOTS else STAND_IN, seed), self.round.game.view(seat)
 

@@ -49,5 +49,5 @@ export type Message = Schemas["Message"];
 export type Cell = Schemas["CellView"];
 export type Preview = Schemas["Preview"];
 export type Sheet = Schemas["SheetView"];
-export type Strip = Schemas["Strip"];
+export type RowOrColumn = Schemas["RowOrColumn"];
 export type WrittenLanes = View["trays"];

@@ -8,11 +8,11 @@ from collecting_dominoes.server.storage.store import SqliteStore
 
 
 async def delete_expired(store: SqliteStore, rooms: Rooms, now: float) -> None:
-    for kind, thing_id, device in await store.expired(now):
+    for kind, item_id, device in await store.expired(now):
         if kind == "game":
             with suppress(NotFoundError):
-                await rooms.delete(thing_id)
+                await rooms.delete(item_id)
         elif kind == "sheet":
-            await store.delete_sheet(thing_id, device)
+            await store.delete_sheet(item_id, device)
         else:
             await store.delete_roster(device)

@@ -15,7 +15,7 @@ from collecting_dominoes.files import real_path, write_whole
 
 _LOCK, _PORT, _SECRET = "server.lock", "server.port", "server.secret"
 
-PATIENCE_SECONDS = 2
+WAIT_SECONDS = 2
 """For a server that is just stopping."""
 
 
@@ -26,7 +26,7 @@ def locked(folder: Path) -> Iterator[None]:
     with explaining_errors(folder):
         real_path(folder).mkdir(parents=True, exist_ok=True)
         try:
-            lock.acquire(PATIENCE_SECONDS)
+            lock.acquire(WAIT_SECONDS)
         except Timeout:
             raise DominoError("data_folder_in_use", folder=folder) from None
     try:

@@ -19,7 +19,7 @@ from collecting_dominoes.server import folder, ports
 from collecting_dominoes.server.app import create_app
 from collecting_dominoes.server.settings import Settings
 from collecting_dominoes.server.storage.database import FILE_NAME
-from collecting_dominoes.server.storage.mending import mend
+from collecting_dominoes.server.storage.repair import repair
 
 LARGEST_HEADERS = 64 * 1024
 
@@ -32,7 +32,7 @@ class Server(uvicorn.Server):
     def __init__(self, settings: Settings, on_ready: Callable[[], None] = lambda: None) -> None:
         try:
             with folder.explaining_errors(settings.data):
-                if kept := mend(settings.data):
+                if kept := repair(settings.data):
                     _log.warning("%s", say("serve.mended", file=str(kept)))
             self.app = create_app(settings)
         except StorageError as error:

@@ -12,7 +12,7 @@ _FIRST, _LAST, _MOST_ODD = 8, 4, 40
 _LONGEST_CELL = 120
 
 
-class Strip(TypedDict):
+class RowOrColumn(TypedDict):
     """A row, by its line number, or a column, from 0."""
 
     at: int
@@ -27,8 +27,8 @@ class PreviewPlayer(TypedDict):
 
 
 class Preview(TypedDict):
-    rows: list[Strip]
-    columns: list[Strip]
+    rows: list[RowOrColumn]
+    columns: list[RowOrColumn]
     cells: list[list[str]]
     players: list[PreviewPlayer]
     passed_over: list[Message]
@@ -62,11 +62,13 @@ def _players(roles: dict[int, Role]) -> list[int]:
     return sorted(at for at, role in roles.items() if role == "player")
 
 
-def _shown(places: Sequence[int], roles: dict[int, Role], asked: Collection[object]) -> list[Strip]:
+def _shown(
+    places: Sequence[int], roles: dict[int, Role], asked: Collection[object]
+) -> list[RowOrColumn]:
     """The first and the last, those that are asked for, and those that are not plain rounds."""
     odd = [at for at in places if roles.get(at) != "round"]
     wanted = {*places[:_FIRST], *places[-_LAST:], *odd[:_MOST_ODD], *asked}
-    strips: list[Strip] = []
+    strips: list[RowOrColumn] = []
     left_out = 0
     for at in places:
         if at in wanted or len(places) <= 2 * (_FIRST + _LAST):

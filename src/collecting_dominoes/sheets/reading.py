@@ -35,7 +35,7 @@ class Reading:
         return self.sheet
 
 
-def understand(grid: Grid, marks: Marks | None = None, scores: Scores | None = None) -> Reading:
+def read_grid(grid: Grid, marks: Marks | None = None, scores: Scores | None = None) -> Reading:
     """Reads as much of a grid as it can. Pass `scores` to score no cell twice."""
     marks, scores = marks or Marks(), scores or Scores()
     grid = [line for line in grid if line.filled]

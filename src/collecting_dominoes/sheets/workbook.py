@@ -16,7 +16,7 @@ from openpyxl.utils import get_column_letter
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import Message
 from collecting_dominoes.rules.game import PLAYERS
-from collecting_dominoes.sheets import Grid, Line, read_cell, understand
+from collecting_dominoes.sheets import Grid, Line, read_cell, read_grid
 from collecting_dominoes.sheets.sheet import MOST_ROWS
 from collecting_dominoes.sheets.tile_columns import join_tile_columns
 from collecting_dominoes.sheets.writing import Value
@@ -94,7 +94,7 @@ def _choose(tabs: list[Any], opened: Any) -> Any:
 def _has_scores(tab: Any) -> bool:
     """Whether it begins with players' names and has a score, even if it has a mistake too."""
     grid = _grid({(c.row, c.column): c.value for c in islice(_cells(tab), _SAMPLE_CELLS)})
-    if len(understand(grid).names) not in PLAYERS:
+    if len(read_grid(grid).names) not in PLAYERS:
         return False
     for text in (text for line in grid[1:] for text in line.filled[1:]):
         with suppress(DominoError):

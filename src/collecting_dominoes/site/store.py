@@ -8,12 +8,12 @@ from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.store import (
     Labels,
-    Listed,
-    OvertakenError,
+    ListEntry,
     SavedDeletion,
     SavedGame,
     SavedRoster,
     SavedSheet,
+    StaleWriteError,
 )
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class BrowserStore:
     async def delete_game(self, game_id: str) -> None:
         await self._ask("remove", f"game:{game_id}")
 
-    async def games_of(self, device: str) -> list[Listed]:
+    async def games_of(self, device: str) -> list[ListEntry]:
         return await self._find(f"games of {device}", device)
 
     async def game_with_code(self, code: str) -> str | None:
@@ -70,7 +70,7 @@ class BrowserStore:
         await self._ask("remove", f"sheet:{sheet_id}")
         return True
 
-    async def sheets_of(self, device: str) -> list[Listed]:
+    async def sheets_of(self, device: str) -> list[ListEntry]:
         return await self._find(f"sheets of {device}", device)
 
     async def roster(self, device: str) -> SavedRoster | None:
@@ -90,7 +90,7 @@ class BrowserStore:
     async def forget_deletion(self, deletion_id: str) -> None:
         await self._ask("remove", f"deletion:{deletion_id}")
 
-    async def deletions_of(self, device: str) -> list[Listed]:
+    async def deletions_of(self, device: str) -> list[ListEntry]:
         return await self._find(f"deletions of {device}", device)
 
     async def old_deletions(self, before: float) -> list[str]:
@@ -100,16 +100,16 @@ class BrowserStore:
         text = await self._ask("read", key)
         return kind(**json.loads(text)) if text else None
 
-    async def _find(self, index_key: str, device: str = "") -> list[Listed]:
+    async def _find(self, index_key: str, device: str = "") -> list[ListEntry]:
         lines = [
-            Listed(saved_id, updated, host == device, summary)
+            ListEntry(saved_id, updated, host == device, summary)
             for saved_id, updated, host, summary in await self._ask("find", index_key)
         ]
         return sorted(lines, key=lambda line: line.updated, reverse=True)
 
     async def _write(self, *writes: dict[str, Any]) -> None:
         if not await self._ask("write", writes):
-            raise OvertakenError("changed_elsewhere")
+            raise StaleWriteError("changed_elsewhere")
 
     async def _ask(self, operation: str, argument: object) -> Any:
         answer = json.loads(await self._database.ask(operation, json.dumps(argument)))

@@ -30,7 +30,7 @@ from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.sheets.stored import Encoded, decode, encode
-from collecting_dominoes.app.store import Listed, SavedSheet
+from collecting_dominoes.app.store import ListEntry, SavedSheet
 from collecting_dominoes.app.workers import Pickled, Workers
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.journey.lands import STOPS
@@ -64,13 +64,13 @@ class Restore:
         for player in players:
             await self._count("players", self._player(player))
 
-    async def games(self, entries: list[str], here: list[Listed]) -> None:
+    async def games(self, entries: list[str], here: list[ListEntry]) -> None:
         copies = _by_origin(here)
         async for game in map_in_batches(self._workers, _read_game, entries):
             await asyncio.sleep(0)  # Let other requests run between two games.
             await self._count("games", game and self._game(*game, copies[game[0].id]))
 
-    async def sheets(self, entries: list[str], here: list[Listed]) -> None:
+    async def sheets(self, entries: list[str], here: list[ListEntry]) -> None:
         copies = _by_origin(here)
         async for sheet in map_in_batches(self._workers, _read_sheet, entries):
             await self._count("sheets", sheet and self._sheet(*sheet, copies[sheet[0].id]))
@@ -127,7 +127,7 @@ class Restore:
         return True
 
 
-def _by_origin(lines: list[Listed]) -> defaultdict[str, list[str]]:
+def _by_origin(lines: list[ListEntry]) -> defaultdict[str, list[str]]:
     copies = defaultdict(list)
     for line in lines:
         copies[origin(line.id)].append(line.id)

@@ -13,7 +13,7 @@ from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.players.roster import Roster
 from collecting_dominoes.app.rooms import stored
 from collecting_dominoes.app.sheets.stored import decode
-from collecting_dominoes.app.store import Listed, SavedGame, SavedSheet, Store
+from collecting_dominoes.app.store import ListEntry, SavedGame, SavedSheet, Store
 from collecting_dominoes.app.workers import Workers
 from collecting_dominoes.match.record import as_record
 
@@ -45,7 +45,7 @@ async def make_backup(device: str, roster: Roster, store: Store, workers: Worker
 
 
 async def _export_all(
-    lines: list[Listed],
+    lines: list[ListEntry],
     fetch: Callable[[str], Awaitable[T | None]],
     export: Callable[[T], _Exported],
     workers: Workers,
@@ -66,7 +66,7 @@ async def _export_all(
 def _export_game(device: str, origins: dict[str, str], game: SavedGame) -> _Exported:
     """A round that is not scored is left out unless this device holds every person's seat."""
     try:
-        room = stored.opened(game)
+        room = stored.decode(game)
     except StorageError:
         return _Exported(is_damaged=True)
     match = room.match

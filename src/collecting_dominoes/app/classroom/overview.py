@@ -41,7 +41,7 @@ class Overview(TypedDict):
 
 
 @dataclass(frozen=True)
-class Hosted:
+class HostedTable:
     room: Room
     """The latest game."""
     name: str
@@ -62,7 +62,7 @@ def name_of(room: Room, language: str) -> str:
     return say("tables.table", language)
 
 
-def overview(hosted: Hosted, away: list[int]) -> Overview:
+def overview(hosted: HostedTable, away: list[int]) -> Overview:
     room, match = hosted.room, hosted.room.match
     return {
         "table": room.table_id,

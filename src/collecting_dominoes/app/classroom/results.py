@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from collecting_dominoes.app.classroom.overview import Hosted
+from collecting_dominoes.app.classroom.overview import HostedTable
 from collecting_dominoes.match import Match
 from collecting_dominoes.messages import say
 from collecting_dominoes.sheets.writing import Value
@@ -14,7 +14,7 @@ _GAMES = *_FIRST_COLUMNS, "results.scored", "results.finished", "total", "result
 _ROUNDS = *_FIRST_COLUMNS, "round", "results.score", "results.best", "results.helped"
 
 
-def results(tables: list[Hosted], language: str) -> dict[str, list[Row]]:
+def results(tables: list[HostedTable], language: str) -> dict[str, list[Row]]:
     """A row for each player in each game, and in each round. Only scored rounds count."""
     no_or_yes = say("results.no", language), say("results.yes", language)
     games: list[Row] = [[say(key, language) for key in _GAMES]]
@@ -30,7 +30,7 @@ def results(tables: list[Hosted], language: str) -> dict[str, list[Row]]:
     return {say("results.games", language): games, say("results.rounds", language): rounds}
 
 
-def _players(tables: list[Hosted], language: str) -> Iterator[tuple[Row, Match, int]]:
+def _players(tables: list[HostedTable], language: str) -> Iterator[tuple[Row, Match, int]]:
     for hosted in tables:
         holders = hosted.room.table.holders
         for number, game in (hosted.earlier | {hosted.number: hosted.room.match}).items():

@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from collecting_dominoes.app.classroom.overview import Hosted, Overview, name_of, overview
+from collecting_dominoes.app.classroom.overview import HostedTable, Overview, name_of, overview
 from collecting_dominoes.app.classroom.results import results
 from collecting_dominoes.app.errors import NotFoundError, StorageError
 from collecting_dominoes.app.identity import Caller
@@ -17,7 +17,7 @@ from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.rooms.stored import summary_of
 from collecting_dominoes.app.rooms.streams import Stream, Streams
-from collecting_dominoes.app.store import Listed
+from collecting_dominoes.app.store import ListEntry
 from collecting_dominoes.app.trash.deletion import Deletion
 from collecting_dominoes.app.trash.service import Trash
 from collecting_dominoes.app.workers import Workers, read_list
@@ -122,7 +122,7 @@ class Classroom:
             sent = now
             await asyncio.sleep(PAUSE_SECONDS)
 
-    def _overviews(self, tables: list[Hosted]) -> list[Overview]:
+    def _overviews(self, tables: list[HostedTable]) -> list[Overview]:
         return [overview(hosted, self._away(hosted.room)) for hosted in tables]
 
     def _away(self, room: Room) -> list[int]:
@@ -133,17 +133,17 @@ class Classroom:
     async def _games(self, caller: Caller) -> set[str]:
         return await read_list(self._workers, _hosted_ids, await self._rooms.listed(caller.device))
 
-    async def _of(self, caller: Caller, language: str) -> list[Hosted]:
+    async def _of(self, caller: Caller, language: str) -> list[HostedTable]:
         return await self._among(await self._games(caller), caller, language)
 
-    async def _among(self, games: set[str], caller: Caller, language: str) -> list[Hosted]:
+    async def _among(self, games: set[str], caller: Caller, language: str) -> list[HostedTable]:
         """One game that is deleted or damaged must not hide the others."""
         tables = {}
         for game_id in games:
             with suppress(NotFoundError, StorageError):
                 if _is_hosted(room := await self._rooms.latest(game_id), caller.device.id):
                     name = name_of(room, language)
-                    tables[room.table_id] = Hosted(room, name, await self._earlier(room))
+                    tables[room.table_id] = HostedTable(room, name, await self._earlier(room))
         return sorted(tables.values(), key=_by_name)
 
     async def _earlier(self, room: Room) -> dict[int, Match]:
@@ -154,7 +154,7 @@ class Classroom:
         return games
 
 
-def _hosted_ids(lines: list[Listed]) -> set[str]:
+def _hosted_ids(lines: list[ListEntry]) -> set[str]:
     return {line.id for line in lines if line.is_host and summary_of(line)["is_shared_table"]}
 
 
@@ -162,11 +162,11 @@ def _is_hosted(room: Room, device: str) -> bool:
     return room.table.host == device and room.is_shared_table
 
 
-def _by_name(hosted: Hosted) -> tuple[str, str]:
+def _by_name(hosted: HostedTable) -> tuple[str, str]:
     """Table 2 comes before Table 10."""
     padded = re.sub(r"\d+", lambda digits: digits[0].zfill(9), hosted.name.casefold())
     return padded, hosted.room.table_id
 
 
-def _workbook(tables: list[Hosted], language: str) -> bytes:
+def _workbook(tables: list[HostedTable], language: str) -> bytes:
     return write_tabs(results(tables, language))

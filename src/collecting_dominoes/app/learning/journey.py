@@ -9,7 +9,7 @@ from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.rooms.stored import summary_of
 from collecting_dominoes.app.rooms.views import Admission, admission
-from collecting_dominoes.app.store import Listed
+from collecting_dominoes.app.store import ListEntry
 from collecting_dominoes.app.workers import Workers, read_list
 from collecting_dominoes.learn.journey.lands import STOPS, Stop
 from collecting_dominoes.learn.journey.matches import journey_match
@@ -41,7 +41,7 @@ class Journey:
         return admission(await self._rooms.open(room), caller)
 
 
-def _games_against(bot: str, child: Seat, games: list[Listed]) -> int:
+def _games_against(bot: str, child: Seat, games: list[ListEntry]) -> int:
     """It goes up by one with each try, whatever a brother or sister plays in between."""
     return sum(
         [seat["bot"] for seat in game["seats"]] == [None, bot]

@@ -6,7 +6,7 @@ import zlib
 from collecting_dominoes.app.players.roster import Player
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.challenges.cards import Card
-from collecting_dominoes.learn.challenges.code import seal, unseal
+from collecting_dominoes.learn.challenges.code import decode_with_check, encode_with_check
 from collecting_dominoes.match.fields import Model
 from collecting_dominoes.text import LARGEST_IMPORT
 
@@ -20,14 +20,14 @@ class Transfer(Model):
 
 def write_code(transfer: Transfer) -> str:
     text = transfer.model_dump_json(exclude_none=True)
-    return seal(bytes([VERSION]) + zlib.compress(text.encode(), 9))
+    return encode_with_check(bytes([VERSION]) + zlib.compress(text.encode(), 9))
 
 
 def read_code(text: str) -> Transfer:
     """`text` is the code, or a message with the whole link in it."""
     code = re.split("[^a-z0-9]", text.lower().rpartition("#/stars/")[2].strip())[0]
     try:
-        content = unseal(code)
+        content = decode_with_check(code)
         if content[0] <= VERSION:
             return Transfer.model_validate_json(
                 zlib.decompressobj().decompress(content[1:], LARGEST_IMPORT)

@@ -89,7 +89,7 @@ class Roster(Model):
         alike = (key for key, p in self.players.items() if (p.picture, p.name.casefold()) == looks)
         return next(alike, None)
 
-    def described(self, player_id: str, name: str, picture: Picture) -> "Roster":
+    def with_details(self, player_id: str, name: str, picture: Picture) -> "Roster":
         """With this player renamed, or added."""
         player = self.players.get(player_id) or Player()
         player = player.model_copy(update={"name": name, "picture": picture, "has_picked": True})

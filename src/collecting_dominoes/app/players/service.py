@@ -41,12 +41,10 @@ class Players:
     async def view(self, caller: Caller) -> RosterView:
         return _view(*await self._read(caller))
 
-    async def describe(
-        self, caller: Caller, player_id: str, name: str, picture: Picture
-    ) -> RosterView:
-        return await self._change(caller, lambda old: old.described(player_id, name, picture))
+    async def save(self, caller: Caller, player_id: str, name: str, picture: Picture) -> RosterView:
+        return await self._change(caller, lambda old: old.with_details(player_id, name, picture))
 
-    async def note(
+    async def save_progress(
         self,
         caller: Caller,
         player_id: str,
@@ -62,7 +60,7 @@ class Players:
 
         return await self._change(caller, edit)
 
-    async def note_sum(self, caller: Caller, player_id: str, *, is_right: bool) -> RosterView:
+    async def save_sum(self, caller: Caller, player_id: str, *, is_right: bool) -> RosterView:
         def edit(roster: Roster) -> Roster:
             return roster.with_player(
                 player_id, roster.player(player_id).after_sum(is_right=is_right)
@@ -70,12 +68,12 @@ class Players:
 
         return await self._change(caller, edit)
 
-    async def bring_in(self, caller: Caller, others: Iterable[Player]) -> RosterView:
+    async def merge(self, caller: Caller, others: Iterable[Player]) -> RosterView:
         return await self._change(caller, lambda old: reduce(Roster.joined_by, others, old))
 
     async def add(self, caller: Caller, player: Player) -> str | None:
         """The id that they have here."""
-        await self.bring_in(caller, [player])
+        await self.merge(caller, [player])
         return (await self.roster(caller)).id_of(player)
 
     async def delete(self, caller: Caller, player_id: str) -> RosterView:

@@ -10,7 +10,7 @@ from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.workers import Priority, Workers
 from collecting_dominoes.bots.expert import ExpertBot
 from collecting_dominoes.errors import ConflictError
-from collecting_dominoes.learn.challenges.rounds import luck
+from collecting_dominoes.learn.challenges.rounds import bot_seed
 from collecting_dominoes.match import Match
 from collecting_dominoes.rules import Action, Lanes
 
@@ -73,7 +73,7 @@ class Computers:
         match, seat = room.match, room.match.awaited_bot
         if seat is None:
             return False
-        seed = luck(match.round, seat)
+        seed = bot_seed(match.round, seat)
         answer = await self._answer(room.id, match, seat, seed)
 
         def act(now: Room) -> Room:

@@ -17,7 +17,7 @@ from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.rooms.stored import GameSummary, summary_of
 from collecting_dominoes.app.rooms.views import Admission, admission
-from collecting_dominoes.app.store import Listed
+from collecting_dominoes.app.store import ListEntry
 from collecting_dominoes.app.trash.deletion import Deletion
 from collecting_dominoes.app.trash.service import Trash
 from collecting_dominoes.app.workers import Priority, Workers, read_list
@@ -48,7 +48,7 @@ class Games:
         match = Match.lobby(seats, options).needing_a_person().deal()
         return await self._open(caller, match, player)
 
-    async def of(self, caller: Caller) -> bytes:
+    async def listed(self, caller: Caller) -> bytes:
         """A list of `GameSummary`, as JSON."""
         return await self._read_list(caller, _summaries)
 
@@ -105,7 +105,7 @@ class Games:
         room = replace(Room.hosted_by(caller.device, match), player=player)
         return admission(await self._rooms.open(room), caller)
 
-    async def _read_list(self, caller: Caller, read: Callable[[Roster, list[Listed]], T]) -> T:
+    async def _read_list(self, caller: Caller, read: Callable[[Roster, list[ListEntry]], T]) -> T:
         roster = Roster()
         with suppress(StorageError):  # Damaged players must not hide the games.
             roster = await self._players.roster(caller)
@@ -113,7 +113,7 @@ class Games:
         return await read_list(self._workers, partial(read, roster), lines)
 
 
-def _summary(roster: Roster, line: Listed) -> GameSummary:
+def _summary(roster: Roster, line: ListEntry) -> GameSummary:
     """A game that names no player belongs to whoever looks like its only person."""
     game = summary_of(line)
     people = [seat for seat in game["seats"] if not seat["bot"]]
@@ -124,11 +124,11 @@ def _summary(roster: Roster, line: Listed) -> GameSummary:
     return game
 
 
-def _summaries(roster: Roster, lines: list[Listed]) -> bytes:
+def _summaries(roster: Roster, lines: list[ListEntry]) -> bytes:
     return to_json([_summary(roster, line) for line in lines])
 
 
-def _ids_of_player(player_id: str, roster: Roster, lines: list[Listed]) -> list[str]:
+def _ids_of_player(player_id: str, roster: Roster, lines: list[ListEntry]) -> list[str]:
     return [line.id for line in lines if _summary(roster, line)["player"] == player_id]
 
 

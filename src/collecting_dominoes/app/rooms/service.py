@@ -15,7 +15,7 @@ from collecting_dominoes.app.locks import Locks, retried
 from collecting_dominoes.app.rooms import stored
 from collecting_dominoes.app.rooms.invitations import LENGTH, random_code
 from collecting_dominoes.app.rooms.room import Room
-from collecting_dominoes.app.store import Listed, OvertakenError, Store
+from collecting_dominoes.app.store import ListEntry, StaleWriteError, Store
 from collecting_dominoes.app.workers import Workers
 
 CACHED_ROOMS = 1000
@@ -66,7 +66,7 @@ class Rooms:
             pass
         return code
 
-    async def listed(self, device: Device) -> list[Listed]:
+    async def listed(self, device: Device) -> list[ListEntry]:
         return await self._store.games_of(device.id)
 
     async def waiting_for_a_bot(self) -> list[str]:
@@ -76,7 +76,7 @@ class Rooms:
         is_lobby = room.match.phase == "lobby"
         if is_lobby and await self._store.count_lobbies() >= limits.MOST_LOBBIES:
             raise LimitError("too_many_lobbies")
-        await self._store.save_games(stored.saved(room, updated or time.time()))
+        await self._store.save_games(stored.encode(room, updated or time.time()))
         return self._publish(room)
 
     async def change(self, game_id: str, change: Change) -> Room:
@@ -137,10 +137,10 @@ class Rooms:
         if not (game := await self._store.game(game_id)):
             raise NotFoundError("no_such_game")
         if len(game.record) + len(game.past) > SHORT_RECORD:
-            room = await self._workers.run("high", stored.opened, game)
+            room = await self._workers.run("high", stored.decode, game)
             if await self._store.game(game_id) != game:  # It was changed or deleted meanwhile.
                 return await self._get(game_id)
-        return self._cache.get(game_id) or self._publish(room or stored.opened(game))
+        return self._cache.get(game_id) or self._publish(room or stored.decode(game))
 
     async def _rematch_of(self, room: Room) -> Room | None:
         with suppress(NotFoundError):
@@ -157,8 +157,8 @@ class Rooms:
     async def _save(self, changed: Room, *new: Room) -> Room:
         changed = changed.revised()
         try:
-            await self._store.save_games(*(stored.saved(r, time.time()) for r in (changed, *new)))
-        except OvertakenError:
+            await self._store.save_games(*(stored.encode(r, time.time()) for r in (changed, *new)))
+        except StaleWriteError:
             self.forget(changed.id)
             raise
         except BaseException:

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.rooms.room import Room
 from collecting_dominoes.app.rooms.table import Table
-from collecting_dominoes.app.store import Labels, Listed, OvertakenError, SavedGame, Store
+from collecting_dominoes.app.store import Labels, ListEntry, SavedGame, StaleWriteError, Store
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.learn.challenges import Challenger
 from collecting_dominoes.match.fields import Model
@@ -52,7 +52,7 @@ class _StoredTable(Table):
 _ROOM_FIELDS = [name for name in _StoredTable.model_fields if name not in Table.model_fields]
 
 
-def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
+def encode(room: Room, updated: float) -> tuple[SavedGame, Labels]:
     match, table = room.match, room.table
     summary = {
         "phase": match.phase,
@@ -82,7 +82,7 @@ def saved(room: Room, updated: float) -> tuple[SavedGame, Labels]:
     return game, labels
 
 
-def opened(game: SavedGame) -> Room:
+def decode(game: SavedGame) -> Room:
     try:
         match = read_parts(game.record, game.past)
         fields = dict(read_table(game.table))
@@ -115,11 +115,11 @@ async def upgrade_rematch(store: Store, old: Room, new: Room) -> None:
     rooms = old.with_table(invitations=()), new
     # Nobody has played, so both keep their dates.
     found = [(room.revised(), await store.game(room.id)) for room in rooms]
-    with suppress(OvertakenError):
-        await store.save_games(*(saved(room, game.updated) for room, game in found if game))
+    with suppress(StaleWriteError):
+        await store.save_games(*(encode(room, game.updated) for room, game in found if game))
 
 
-def summary_of(game: Listed) -> GameSummary:
+def summary_of(game: ListEntry) -> GameSummary:
     damaged = {"phase": "damaged", "seats": []}
     line = {"id": game.id, "updated": game.updated, "host": game.is_host}
     not_always_stored = {

@@ -9,7 +9,7 @@ from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.sheets.stored import Encoded, encode
 from collecting_dominoes.app.workers import Pickled, Workers
 from collecting_dominoes.messages import Message
-from collecting_dominoes.sheets import Grid, Marks, Scores, understand
+from collecting_dominoes.sheets import Grid, Marks, Scores, read_grid
 from collecting_dominoes.sheets.files import grid_of_file
 from collecting_dominoes.sheets.preview import Preview, preview
 
@@ -85,11 +85,11 @@ def _join(upload: Upload) -> tuple[Grid, Scores]:
 
 def _preview(upload: Upload, marks: Marks) -> Preview:
     grid, scores = _join(upload)
-    reading = understand(grid, marks, scores)
+    reading = read_grid(grid, marks, scores)
     reading.passed_over[:0] = upload.other_tabs
     return preview(grid, marks, reading)
 
 
 def _sheet(upload: Upload, marks: Marks) -> Encoded:
     grid, scores = _join(upload)
-    return encode(understand(grid, marks, scores).sure_sheet())
+    return encode(read_grid(grid, marks, scores).sure_sheet())

@@ -10,7 +10,7 @@ from collecting_dominoes.app.identity import Caller, new_id
 from collecting_dominoes.app.locks import retried
 from collecting_dominoes.app.sheets.stored import Encoded, decode, encode, summary_of
 from collecting_dominoes.app.sheets.view import RoundRange, view_json
-from collecting_dominoes.app.store import Listed, SavedSheet, Store
+from collecting_dominoes.app.store import ListEntry, SavedSheet, Store
 from collecting_dominoes.app.trash.deletion import Deletion
 from collecting_dominoes.app.trash.service import Trash
 from collecting_dominoes.app.workers import Priority, Workers, read_list
@@ -44,7 +44,7 @@ class Sheets:
         await self._store.save_sheet(saved)
         return saved.id
 
-    async def of(self, caller: Caller) -> bytes:
+    async def listed(self, caller: Caller) -> bytes:
         """A list of `SheetSummary`, as JSON."""
         lines = await self._store.sheets_of(caller.device.id)
         return await read_list(self._workers, _summaries, lines)
@@ -101,7 +101,7 @@ def _priority(saved: SavedSheet) -> Priority:
     return "low" if len(saved.sheet) > LONG_SHEET else "inline"
 
 
-def _summaries(lines: list[Listed]) -> bytes:
+def _summaries(lines: list[ListEntry]) -> bytes:
     return to_json(list(map(summary_of, lines)))
 
 

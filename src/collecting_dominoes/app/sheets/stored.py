@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.rooms.stored import read_summary
-from collecting_dominoes.app.store import Listed
+from collecting_dominoes.app.store import ListEntry
 from collecting_dominoes.sheets import Sheet
 
 
@@ -42,7 +42,7 @@ def decode(text: str) -> Sheet:
     return sheet
 
 
-def summary_of(sheet: Listed) -> SheetSummary:
+def summary_of(sheet: ListEntry) -> SheetSummary:
     blank = {"players": [], "rounds": 0, "totals": []}
     line = {"id": sheet.id, "updated": sheet.updated}
     return cast(SheetSummary, line | blank | read_summary(sheet.summary, {}))

@@ -36,7 +36,7 @@ class Trash:
                     raise
         return tuple(filter(None, games))
 
-    async def of(self, caller: Caller) -> list[DeletionView]:
+    async def listed(self, caller: Caller) -> list[DeletionView]:
         return [
             cast(DeletionView, {"id": line.id, "updated": line.updated, **summary})
             for line in await self._store.deletions_of(caller.device.id)

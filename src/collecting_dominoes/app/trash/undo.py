@@ -13,7 +13,7 @@ from collecting_dominoes.app.rooms.service import Rooms
 from collecting_dominoes.app.sheets.service import Sheets
 from collecting_dominoes.app.sheets.stored import Encoded
 from collecting_dominoes.app.sheets.view import RoundRange
-from collecting_dominoes.app.store import OvertakenError, Store
+from collecting_dominoes.app.store import StaleWriteError, Store
 from collecting_dominoes.app.trash.deletion import Deletion
 from collecting_dominoes.app.trash.service import Trash
 from collecting_dominoes.app.workers import Workers
@@ -35,7 +35,7 @@ class Undo:
             player = await self._players.add(caller, deletion.player) if deletion.player else None
             await self._put_games_back(deletion, player)
             if sheet := deletion.sheet:
-                with suppress(OvertakenError):  # An earlier try has put it back.
+                with suppress(StaleWriteError):  # An earlier try has put it back.
                     encoded = Encoded(sheet.summary, sheet.sheet)
                     await self._sheets.add(caller, encoded, sheet.id, sheet.updated)
             if deletion.removed and (sheet_id := deletion.sheet_id):
@@ -48,9 +48,9 @@ class Undo:
     async def _put_games_back(self, deletion: Deletion, player: str | None) -> None:
         together = {game.id for game in deletion.games}
         for game in deletion.games:
-            room = await self._workers.run("normal", stored.opened, game)
+            room = await self._workers.run("normal", stored.decode, game)
             room = replace(await self._fitted(room, together), player=player or room.player)
-            with suppress(OvertakenError):
+            with suppress(StaleWriteError):
                 await self._rooms.open(replace(room, revision=0), game.updated)
 
     async def _fitted(self, room: Room, together: set[str]) -> Room:

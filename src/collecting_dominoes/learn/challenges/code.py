@@ -37,14 +37,14 @@ def write_code(challenge: Challenge) -> str:
         work = challenge.name, challenge.step, challenge.hints
         if work != ("", None, True):
             added = text(challenge.name) + number(challenge.step or 0) + number(challenge.hints)
-            return seal(number(2) + _pack(challenge) + added)
-    return seal(number(1) + _pack(challenge))
+            return encode_with_check(number(2) + _pack(challenge) + added)
+    return encode_with_check(number(1) + _pack(challenge))
 
 
 def read_code(code: str) -> Challenge:
     """What follows the code, such as the full stop of a sentence, is passed over."""
     try:
-        reader = Reader(unseal(re.split("[^a-z0-9]", code.lower())[0]))
+        reader = Reader(decode_with_check(re.split("[^a-z0-9]", code.lower())[0]))
         if (version := reader.number()) <= VERSION:
             challenge = _unpack(reader)
             if version == 2 and isinstance(challenge, ClassChallenge):
@@ -58,14 +58,14 @@ def read_code(code: str) -> Challenge:
     raise DominoError("challenge_newer")
 
 
-def seal(content: bytes) -> str:
+def encode_with_check(content: bytes) -> str:
     checked = content + number(crc32(content), _CHECK_BYTES)
     return base64.b32encode(checked).decode().rstrip("=").lower()
 
 
-def unseal(code: str) -> bytes:
+def decode_with_check(code: str) -> bytes:
     content = base64.b32decode(code.upper() + "=" * (-len(code) % 8))[:-_CHECK_BYTES]
-    if seal(content) != code:
+    if encode_with_check(content) != code:
         raise ValueError("the check fails")
     return content
 

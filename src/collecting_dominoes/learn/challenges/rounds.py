@@ -33,7 +33,7 @@ def match_for(challenge: RoundChallenge, player: Seat) -> Match:
     return Match.lobby(seats, options).needing_a_person().deal(challenge.wall)
 
 
-def luck(played: Round, seat: int) -> int:
+def bot_seed(played: Round, seat: int) -> int:
     """A computer's seed for this move: the same deal and moves give the same seed.
 
     Of the deal it uses only the computer's own tiles, so it says nothing of the wall.

@@ -9,17 +9,17 @@ from typing import Any
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.store import (
     Labels,
-    Listed,
-    OvertakenError,
+    ListEntry,
     SavedDeletion,
     SavedGame,
     SavedRoster,
     SavedSheet,
+    StaleWriteError,
 )
 from collecting_dominoes.server.sender import sender
 from collecting_dominoes.server.settings import STORAGE_MB
 from collecting_dominoes.server.storage.database import Database, Job
-from collecting_dominoes.server.storage.usage import Kind, Thing, Usage, note_visit
+from collecting_dominoes.server.storage.usage import Item, Kind, Usage, note_visit
 
 LINES_AT_ONCE = 500
 """A longer list is read in parts, and moves are saved in between."""
@@ -56,12 +56,12 @@ class SqliteStore:
             for game, labels in games:
                 _save_game(db, game, labels)
 
-        await self._save(save_all, *(_as_thing(*each) for each in games))
+        await self._save(save_all, *(_usage_of(*each) for each in games))
 
     async def delete_game(self, game_id: str) -> None:
         await self._query("DELETE FROM games WHERE id = ?", game_id)
 
-    async def games_of(self, device: str) -> list[Listed]:
+    async def games_of(self, device: str) -> list[ListEntry]:
         return await self._list("is_host", "members JOIN games ON game = id", "game", device)
 
     async def game_with_code(self, code: str) -> str | None:
@@ -94,8 +94,8 @@ class SqliteStore:
             " = (:revision, :updated, :summary, :sheet) WHERE id = :id AND revision = :revision - 1"
         )
         statement = update if sheet.revision else insert
-        thing = Thing("sheet", sheet.id, sheet.device, (sheet.sheet,), not sheet.revision)
-        await self._save(lambda db: _write(db, statement, vars(sheet)), thing)
+        item = Item("sheet", sheet.id, sheet.device, (sheet.sheet,), not sheet.revision)
+        await self._save(lambda db: _write(db, statement, vars(sheet)), item)
 
     async def delete_sheet(self, sheet_id: str, device: str) -> bool:
         delete = "DELETE FROM sheets WHERE id = ? AND device = ?"
@@ -103,7 +103,7 @@ class SqliteStore:
             lambda db: db.execute(delete, (sheet_id, device)).rowcount > 0
         )
 
-    async def sheets_of(self, device: str) -> list[Listed]:
+    async def sheets_of(self, device: str) -> list[ListEntry]:
         return await self._list("TRUE", "sheets", "rowid", device)
 
     async def roster(self, device: str) -> SavedRoster | None:
@@ -119,10 +119,8 @@ class SqliteStore:
             " WHERE device = :device AND revision = :revision - 1"
         )
         statement = update if roster.revision > 1 else insert
-        thing = Thing(
-            "roster", roster.device, roster.device, (roster.roster,), roster.revision == 1
-        )
-        await self._save(lambda db: _write(db, statement, vars(roster)), thing)
+        item = Item("roster", roster.device, roster.device, (roster.roster,), roster.revision == 1)
+        await self._save(lambda db: _write(db, statement, vars(roster)), item)
 
     async def delete_roster(self, device: str) -> None:
         await self._query("DELETE FROM rosters WHERE device = ?", device)
@@ -136,13 +134,13 @@ class SqliteStore:
 
     async def save_deletion(self, deletion: SavedDeletion) -> None:
         insert = "INSERT INTO deletions VALUES (:id, :device, :updated, :summary, :content)"
-        thing = Thing("deletion", deletion.id, deletion.device, (deletion.content,), is_new=True)
-        await self._save(lambda db: _write(db, insert, vars(deletion)), thing)
+        item = Item("deletion", deletion.id, deletion.device, (deletion.content,), is_new=True)
+        await self._save(lambda db: _write(db, insert, vars(deletion)), item)
 
     async def forget_deletion(self, deletion_id: str) -> None:
         await self._query("DELETE FROM deletions WHERE id = ?", deletion_id)
 
-    async def deletions_of(self, device: str) -> list[Listed]:
+    async def deletions_of(self, device: str) -> list[ListEntry]:
         return await self._list("TRUE", "deletions", "rowid", device)
 
     async def old_deletions(self, before: float) -> list[str]:
@@ -154,27 +152,27 @@ class SqliteStore:
     async def expired(self, now: float) -> list[tuple[Kind, str, str]]:
         return await self._database.run(lambda db: self._usage.expired(db, now))
 
-    async def _save(self, write: Job[None], *things: Thing) -> None:
+    async def _save(self, write: Job[None], *items: Item) -> None:
         address = sender.get().address
 
         def write_and_charge(db: Connection) -> None:
             write(db)
-            for thing in things:
-                self._usage.charge(db, thing, address)
+            for item in items:
+                self._usage.charge(db, item, address)
 
         await self._database.run(write_and_charge)
 
-    async def _list(self, is_host: str, rows: str, key: str, device: str) -> list[Listed]:
+    async def _list(self, is_host: str, rows: str, key: str, device: str) -> list[ListEntry]:
         query = (
             f"SELECT {key}, id, updated, {is_host}, CAST(summary AS BLOB) FROM {rows}"
             f" WHERE device = ? AND {key} > ? ORDER BY {key} LIMIT {LINES_AT_ONCE}"
         )
-        lines: list[Listed] = []
+        lines: list[ListEntry] = []
         reached = 0 if key == "rowid" else ""
         while True:
             part = await self._query(query, device, reached)
             lines += (
-                Listed(row_id, updated, bool(host), summary.decode(errors="replace"))
+                ListEntry(row_id, updated, bool(host), summary.decode(errors="replace"))
                 for _, row_id, updated, host, summary in part
             )
             if len(part) < LINES_AT_ONCE:
@@ -188,9 +186,9 @@ class SqliteStore:
         return await self._database.run(lambda db: db.execute(statement, values).fetchall())
 
 
-def _as_thing(game: SavedGame, labels: Labels) -> Thing:
+def _usage_of(game: SavedGame, labels: Labels) -> Item:
     texts, is_lobby = (game.table, game.record, game.past, labels.summary), labels.phase == "lobby"
-    return Thing("game", game.id, labels.host, texts, not game.revision, labels.is_played, is_lobby)
+    return Item("game", game.id, labels.host, texts, not game.revision, labels.is_played, is_lobby)
 
 
 def _save_game(db: Connection, game: SavedGame, labels: Labels) -> None:
@@ -208,7 +206,7 @@ def _save_game(db: Connection, game: SavedGame, labels: Labels) -> None:
 
 def _write(db: Connection, statement: str, row: dict[str, Any]) -> None:
     if not db.execute(statement, row).rowcount:
-        raise OvertakenError("changed_elsewhere")
+        raise StaleWriteError("changed_elsewhere")
 
 
 def _decoded(texts: list[bytes], if_damaged: str) -> list[str]:

@@ -25,7 +25,7 @@ DAY = 24 * 60 * 60
 _LOBBIES = "games CROSS JOIN usage USING (id) WHERE phase = 'lobby'"
 
 
-class Thing(NamedTuple):
+class Item(NamedTuple):
     kind: Kind
     id: str
     device: str
@@ -35,7 +35,7 @@ class Thing(NamedTuple):
     is_lobby: bool = False
 
 
-class Patience(NamedTuple):
+class Lifetimes(NamedTuple):
     """Seconds after a device's last visit or change."""
 
     unplayed: float
@@ -45,7 +45,7 @@ class Patience(NamedTuple):
     family: float = 400 * DAY
 
 
-USUAL, WHEN_CROWDED = Patience(3 * DAY, 90 * DAY), Patience(DAY / 24, 7 * DAY)
+USUAL, WHEN_CROWDED = Lifetimes(3 * DAY, 90 * DAY), Lifetimes(DAY / 24, 7 * DAY)
 
 
 @dataclass(frozen=True)
@@ -53,31 +53,31 @@ class Usage:
     cap: int
     """Bytes."""
 
-    def charge(self, db: Connection, thing: Thing, address: str | None) -> None:
+    def charge(self, db: Connection, item: Item, address: str | None) -> None:
         """In the transaction that saves it. `address` is none unless the server is public."""
-        size, now = (sum(map(len, thing.texts)) // BLOCK + 1) * BLOCK, time.time()
+        size, now = (sum(map(len, item.texts)) // BLOCK + 1) * BLOCK, time.time()
         query = "SELECT address, bytes, device, is_played, changed FROM usage WHERE id = ?"
-        row = db.execute(query, [thing.id]).fetchone()
-        room = 1 if thing.is_new and thing.kind != "deletion" else ROOM_TO_GROW
+        row = db.execute(query, [item.id]).fetchone()
+        room = 1 if item.is_new and item.kind != "deletion" else ROOM_TO_GROW
         if row:
-            if row[1:4] != (size, thing.device, thing.is_played) or row[4] < now - DAY / 48:
+            if row[1:4] != (size, item.device, item.is_played) or row[4] < now - DAY / 48:
                 columns = "bytes, device, is_played, changed, visited"
                 update = f"UPDATE usage SET ({columns}) = (?, ?, ?, ?, ?) WHERE id = ?"
-                db.execute(update, (size, thing.device, thing.is_played, now, now, thing.id))
+                db.execute(update, (size, item.device, item.is_played, now, now, item.id))
             if size > row[1]:
-                self._check(db, thing, row[0], room)
-        elif thing.is_new and address is not None:
-            owners = thing.device, hashed(address)
-            values = thing.id, thing.kind, *owners, size, thing.is_played, now, now, now
+                self._check(db, item, row[0], room)
+        elif item.is_new and address is not None:
+            owners = item.device, hashed(address)
+            values = item.id, item.kind, *owners, size, item.is_played, now, now, now
             db.execute("INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
-            self._check(db, thing, hashed(address), room)
-        elif thing.is_new:
+            self._check(db, item, hashed(address), room)
+        elif item.is_new:
             self._check_total(db, room)
 
-    def _check(self, db: Connection, thing: Thing, address: str, room: float) -> None:
+    def _check(self, db: Connection, item: Item, address: str, room: float) -> None:
         self._check_total(db, room)
         for column, owner, share, lobbies in (
-            ("device", thing.device, DEVICE_SHARE, LOBBIES_A_DEVICE),
+            ("device", item.device, DEVICE_SHARE, LOBBIES_A_DEVICE),
             ("address", address, ADDRESS_SHARE, LOBBIES_AN_ADDRESS),
         ):
             (used,) = db.execute(
@@ -86,7 +86,7 @@ class Usage:
             if used > self.cap * share * room:
                 raise LimitError("share_used")
             query = f"SELECT count(*) FROM {_LOBBIES} AND {column} = ?"
-            if thing.is_lobby and db.execute(query, [owner]).fetchone()[0] > lobbies:
+            if item.is_lobby and db.execute(query, [owner]).fetchone()[0] > lobbies:
                 raise LimitError("too_many_lobbies")
 
     def _check_total(self, db: Connection, room: float) -> None:
@@ -95,8 +95,8 @@ class Usage:
 
     def expired(self, db: Connection, now: float) -> list[tuple[Kind, str, str]]:
         """Each one's kind, id and device. Lobbies and deletions have their own times."""
-        patience = WHEN_CROWDED if _bytes_used(db) > self.cap / 2 else USUAL
-        return db.execute(_EXPIRED, {"now": now, "day": DAY, **patience._asdict()}).fetchall()
+        lifetimes = WHEN_CROWDED if _bytes_used(db) > self.cap / 2 else USUAL
+        return db.execute(_EXPIRED, {"now": now, "day": DAY, **lifetimes._asdict()}).fetchall()
 
 
 _EXPIRED = """

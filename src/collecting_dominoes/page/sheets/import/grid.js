@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 
-/** @import { Preview, Strip } from "../../types.d.ts" */
+/** @import { Preview, RowOrColumn } from "../../types.d.ts" */
 /** @import { MarkedFile } from "./marked-file.js" */
 
 const ROLES = ["player", "round", "labels", "neither"];
@@ -15,7 +15,7 @@ const ROLES = ["player", "round", "labels", "neither"];
 export function markedGrid({ rows, columns, cells, problem }, marked) {
   /**
    * @param {"rows" | "columns"} way
-   * @param {Strip} strip
+   * @param {RowOrColumn} strip
    */
   function heading(way, { at, role }) {
     const [scope, sign] = way === "rows" ? ["row", at] : ["col", at + 1];
@@ -72,8 +72,8 @@ export function markedGrid({ rows, columns, cells, problem }, marked) {
 }
 
 /**
- * @param {Strip} row
- * @param {Strip} column
+ * @param {RowOrColumn} row
+ * @param {RowOrColumn} column
  */
 function roleOfCell(row, column) {
   const roles = [row.role, column.role];
@@ -82,5 +82,5 @@ function roleOfCell(row, column) {
   return roles.includes("player") ? "player" : "labels";
 }
 
-/** @param {Strip} strip */
+/** @param {RowOrColumn} strip */
 const more = (strip) => say("importing.more", { number: strip.left_out });

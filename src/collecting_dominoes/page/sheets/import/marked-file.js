@@ -3,7 +3,7 @@
 import { ApiError, askForLines } from "../../core/client.js";
 import { redraw } from "../../core/render.js";
 
-/** @import { Preview, Strip } from "../../types.d.ts" */
+/** @import { Preview, RowOrColumn } from "../../types.d.ts" */
 
 const TYPING_PAUSE_MS = 300;
 
@@ -34,7 +34,7 @@ export class MarkedFile {
   mark(way, at, role) {
     // Players are rows or columns, never both, so turning the sheet round drops the old marks.
     const across = way === "rows" ? "columns" : "rows";
-    const isAcross = (/** @type {Strip} */ strip) => strip.role === role;
+    const isAcross = (/** @type {RowOrColumn} */ strip) => strip.role === role;
     if (["player", "round"].includes(role) && this.preview?.[across].some(isAcross)) {
       this.marks = { rows: {}, columns: {}, names: {} };
     }

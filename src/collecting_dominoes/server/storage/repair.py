@@ -24,7 +24,7 @@ _READ_IF_CUT_SHORT = "PRAGMA writable_schema = ON"
 _log = logging.getLogger(__name__)
 
 
-def mend(folder: Path) -> Path | None:
+def repair(folder: Path) -> Path | None:
     """If the database is damaged, repair it, log what is missing, and return the damaged file."""
     file, copy = folder / FILE_NAME, folder / COPY_NAME
     if not file.exists() or (version := _version_if_damaged(file, copy)) is None:
