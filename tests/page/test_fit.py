@@ -21,7 +21,9 @@ LETTERS_SEEN = """(names) => names.map((name) => [...name.children]
     .map((piece) => piece.textContent[0]).join(""))"""
 HAS_TEXT_SIZE = """(pixels) => matchMedia(
     `(${(innerWidth - 1) / pixels}em < width < ${(innerWidth + 1) / pixels}em)`).matches"""
-PURPOSE = ".button.big, .door, .wall, .prompt, .rack, .standing, .replay-controls, .qr, .picker"
+PURPOSE = (
+    ".button.big, .start-link, .wall, .prompt, .rack, .standing, .replay-controls, .qr, .picker"
+)
 """What screens are for."""
 
 PHONES = [(360, 640), (667, 375), (844, 390)]

@@ -72,9 +72,9 @@ def test_the_rules_are_read_line_by_line_until_they_are_closed(visit):
     child.press("Rules")
     child.press("Read the rules to me")
     for _ in range(3):
-        expect(child.page.get_by_role("dialog").locator("[aria-current]")).to_contain_text(
-            last_said(child)
-        )
+        line = child.page.get_by_role("dialog").locator("[aria-current]")
+        expect(line).to_contain_text(last_said(child))
+        assert line.evaluate("line => getComputedStyle(line, '::after').content") == "none"
         child.page.evaluate("spoken.at(-1).onend()")
     child.press("Close")
     child.press("Rules")

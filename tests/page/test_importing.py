@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from collecting_dominoes.messages import say
 from tests.support.sheets import import_sheet, preview_sheet, save_preview
 
 EVENING = b"Round,<b>Ann</b>,Bo,Cy\n1,10,20,5\n2,7,3,9\n3,4,4,30\n"
@@ -68,3 +69,11 @@ def test_a_guess_that_is_in_doubt_can_be_confirmed(visit):
     expect(line).to_have_value("")
     line.select_option("neither")
     expect(totals(parent)).to_have_text(["Total 21", "Total 27", "Total 44"])
+
+
+def test_a_file_that_is_too_large_is_told_its_own_limit(visit):
+    parent = visit()
+    for screen, button, limit in ("sheets", "sheets.import", 5), ("games", "games.import", 1):
+        parent.go(screen)
+        parent.upload(say(button), "large", b" " * (limit * 2**20 + 1))
+        parent.sees(f"The limit is {limit} MB")

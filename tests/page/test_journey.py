@@ -8,6 +8,7 @@ from collecting_dominoes.learn.journey.lands import STOPS
 from collecting_dominoes.messages import say
 from tests.support.access import violations
 from tests.support.game_screen import own_hand
+from tests.support.games import keeping
 
 SKIP = """(line) => {
     for (const each of line.parentNode.getAnimations()) each.currentTime = 0;
@@ -111,9 +112,9 @@ def test_the_end_of_a_land_and_of_the_journey_are_scenes_that_a_tap_skips(visit)
 
 def play_match(child, grouping=True):
     """Keep every tile, and group them at best or not at all."""
-    while (name := child.next_button("Draw|Keep|Done")) != "Done":
-        child.press(name)
-        expect(child.button(name)).to_be_hidden()
+    child.next_button("Draw")
+    child.change_match(keeping)
+    child.next_button("Done")
     if grouping:
         child.group_at_best()
     else:

@@ -48,6 +48,17 @@ def test_a_hand_is_read_mended_and_used_only_once_the_person_agrees(visit):
     assert set(typed(parent).input_value().split()) == set(map(str, [meant, missed, *right]))
 
 
+@pytest.mark.only("server")
+def test_the_best_grouping_is_in_view_beside_the_photograph(visit):
+    parent = visit("tablet")
+    parent.go("tiles")
+    photograph(parent)
+    tiles = parent.page.get_by_role("dialog").get_by_test_id("grouping").locator("[data-tile]")
+    expect(tiles).to_have_count(14)
+    for each in tiles.first, tiles.last, outlines(parent).first, parent.button("Use these"):
+        expect(each).to_be_in_viewport(ratio=0.9)
+
+
 @pytest.mark.lan
 def test_over_plain_http_a_tile_in_another_hand_is_asked_about_first(visit):
     parent = visit("phone", host=HOME_NAME)

@@ -70,7 +70,7 @@ def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
     assert ann.match.round.first == 1
     while (match := ann.match).phase == "play":
         if (seat := match.round.game.to_move) < 3:
-            people[seat].press("Draw")
+            people[seat].press(people[seat].next_button("Draw"))
             people[seat].press("Keep")
             expect(people[seat].button("Keep")).to_be_hidden()
             assert tiles_in(players(tv)).or_(tiles_in_hands(tv)).count() == 0

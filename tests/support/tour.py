@@ -121,7 +121,7 @@ class Tour:
         visitor.go(link.partition("#/")[2])
         yield "stars to bring", "main li"
         visitor.go("")
-        yield "start, with every door", ".door:nth-child(4)"
+        yield "start, with every link", ".start-link:nth-child(4)"
         lost = keeping(match_of("Ann", "meadow-mouse", wall=WALL)).group(0, {}, done=True)
         visitor.sit_at(lost, stop="meadow-5", player="first")
         yield "lost match", ".after-match:not(.unready)"
@@ -167,10 +167,10 @@ class Tour:
         visitor = self.visitor
         _, crowded, _, for_class, _ = (sample["code"] for sample in CHALLENGES)
         visitor.go(f"challenge/{crowded}")
-        yield "challenge", ".dare"
+        yield "challenge", ".challenge-intro"
         self._press("play")
         visitor.change_match(scored)
-        yield "both results", ".both"
+        yield "both results", ".comparison"
         self._press("challenge.answer")
         yield "sharing", ".qr path[d^=M]"
         visitor.go("challenge/abc")

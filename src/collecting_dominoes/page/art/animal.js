@@ -32,12 +32,12 @@ export function animal({ picture }, mood = "idle") {
       part("skull", `${picture}-head`, `mouth-${mood}`),
       part("eyes", `eyes-${mood}`),
     ),
-    h("span.arm.left", {}, part("limb", `${picture}-arm`)),
-    h("span.arm.right", {}, part("limb", `${picture}-arm`)),
+    h("span.left", {}, part("limb", `${picture}-arm`)),
+    h("span.right", {}, part("limb", `${picture}-arm`)),
   );
 }
 
-/** @type {(name: string, ...drawings: string[]) => import("../core/dom.js").Sketch} */
+/** @type {(name: string, ...drawings: string[]) => import("../core/dom.js").VNode} */
 const part = (name, ...drawings) =>
   h(
     `svg.${name}`,

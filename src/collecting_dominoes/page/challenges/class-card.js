@@ -1,7 +1,7 @@
 // A pupil's card, to be read at a glance from across a desk.
 
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { button, icon } from "../ui/button.js";
 import { nameOf, picture } from "../ui/player.js";
 import { titleOf } from "./work.js";
@@ -90,7 +90,7 @@ function drawMark({ score, help }, best, number, showCost) {
     h(
       "span.mark-score",
       { "aria-hidden": true },
-      h("strong", {}, hasNumber ? figure(score) : "·"),
+      h("strong", {}, hasNumber ? formatNumber(score) : "·"),
       hasNumber && `/${best}`,
     ),
   );

@@ -2,7 +2,7 @@
 
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { button, icon } from "../ui/button.js";
 import { challengeButton, puzzleChallengeButton } from "../ui/challenge-button.js";
 import { nameOf, picture } from "../ui/player.js";
@@ -55,7 +55,7 @@ function comparison(theirs, own, replyButton) {
   const lead = Math.sign(own.score - theirs.score);
   const outcome = ["behind", "level", "ahead"][lead + 1];
   return h(
-    "section.card.both.comparison",
+    "section.card.comparison",
     { "aria-label": say("challenge") },
     h("h3", {}, say(`challenge.${outcome}`, { name: nameOf(theirs) })),
     drawScore(own, own.name || say("you"), lead >= 0),
@@ -67,10 +67,10 @@ function comparison(theirs, own, replyButton) {
 /** @type {(who: Score, name: string, leads: boolean) => Child} */
 const drawScore = (who, name, leads) =>
   h(
-    "div.attempt",
+    "div.challenge-score",
     { class: leads && "leads", role: "group", "aria-label": name },
     picture(who),
-    h("strong", {}, figure(who.score)),
+    h("strong", {}, formatNumber(who.score)),
     h("p.name", {}, name),
     helpNote(who.helped),
   );

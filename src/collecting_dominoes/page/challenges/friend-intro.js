@@ -10,7 +10,7 @@ import { cardsOf, findCard, saveCard } from "../players/cards.js";
 import { playerChooser } from "../players/chooser.js";
 import { player, seatOf } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
-import { dare } from "../ui/challenge-button.js";
+import { challengeText } from "../ui/challenge-button.js";
 import { attempt } from "../ui/error-notice.js";
 import { nameOf } from "../ui/player.js";
 import { helpNote } from "./comparison.js";
@@ -59,10 +59,10 @@ export async function openFriendIntro(challenge) {
       : button("forward", say("start.carry_on"), begun.address, MAIN);
   }
 
-  tell(dare(challenge));
+  tell(challengeText(challenge));
   return () =>
     h(
-      "div.dare.challenge-intro",
+      "div.challenge-intro",
       {},
       h(
         "div.challenger",
@@ -74,7 +74,7 @@ export async function openFriendIntro(challenge) {
       h(
         "div.stack",
         {},
-        h("h2.card.speech", {}, dare(challenge)),
+        h("h2.card.speech", {}, challengeText(challenge)),
         mainButton(),
         h("p.soft", {}, kind === "round" ? describeRivals(rivals) : say("challenge.same_puzzle")),
         playerChooser(),

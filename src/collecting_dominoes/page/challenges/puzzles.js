@@ -5,7 +5,7 @@ import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
-import { Counting, lanesOf, untried } from "../counting/counting.js";
+import { Counting, untried } from "../counting/counting.js";
 import { drawCounting } from "../counting/draw.js";
 import { frame } from "../frame/bar.js";
 import { drawSolved } from "../learn/solved.js";
@@ -13,7 +13,7 @@ import { PuzzleSolver } from "../learn/solver.js";
 import { findCard, saveCard } from "../players/cards.js";
 import { button, MAIN } from "../ui/button.js";
 import { attempt } from "../ui/error-notice.js";
-import { drawGrouping } from "../ui/grouping.js";
+import { drawGrouping, lanesOf } from "../ui/grouping.js";
 import { puzzlesDone } from "./class-card.js";
 
 /** @import { Child } from "../core/dom.js" */

@@ -2,7 +2,7 @@
 
 import { ApiError, ask } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { explain, say } from "../core/messages.js";
+import { errorText, say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { findCard } from "../players/cards.js";
 import { whenPlayersKnown } from "../players/store.js";
@@ -31,7 +31,7 @@ export function challengeScreen(code = "", cardId = "") {
       draw = await open(challenge, cardId);
     } catch (error) {
       if (!(error instanceof ApiError && error.code.startsWith("challenge_"))) throw error;
-      draw = () => framed(unreadable(explain(error)));
+      draw = () => framed(unreadable(errorText(error)));
     }
   });
   return { draw: () => draw() };

@@ -4,14 +4,14 @@ import { askForEvents, askForFile } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { follow } from "../core/event-stream.js";
 import { home } from "../core/home.js";
-import { explain, language, say } from "../core/messages.js";
+import { errorText, language, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { whyOneDevice } from "../together/one-device.js";
 import { button } from "../ui/button.js";
 import { downloadButton, printableButton } from "../ui/files.js";
 import { addressChooser, loadAddresses, reachableAddress, shortAddress } from "../ui/links.js";
-import { toldApart } from "../ui/player.js";
+import { withDistinctNames } from "../ui/player.js";
 import { closeTables, startTables } from "./actions.js";
 import { openingForm, showOpening, tablesForAClass } from "./open-tables.js";
 import { tableCard } from "./table-card.js";
@@ -41,11 +41,11 @@ export function tablesScreen() {
       (options) => askForEvents("/api/tables/events", { ...inLanguage(), ...options }),
       {
         onView: (all) => {
-          tables = all.map((table) => ({ ...table, seats: toldApart(table.seats) }));
+          tables = all.map((table) => ({ ...table, seats: withDistinctNames(table.seats) }));
           report(null);
         },
         onDown: () => report(say("link.down")),
-        onRefused: (refusal) => report(explain(refusal)),
+        onRefused: (refusal) => report(errorText(refusal)),
       },
     );
   }
@@ -58,7 +58,7 @@ export function tablesScreen() {
 
   const firstTables = () =>
     h(
-      "section.card.stack.first-tables",
+      "section.card.stack",
       {},
       h("h2", {}, say("tables.for_a_class")),
       h("p.soft", {}, say("tables.how")),
@@ -109,7 +109,7 @@ export function tablesScreen() {
     const tools = address && h("p.tables-address", {}, shortAddress(address));
     return frame(
       { name: "tables", title: say("tables"), tools },
-      outage && h("p.trouble", { role: "alert" }, outage),
+      outage && h("p.outage", { role: "alert" }, outage),
       !canInvite && h("div.card.stack", {}, whyOneDevice()),
       tables?.length ? everyTable(tables, address) : tables && canInvite && firstTables(),
     );

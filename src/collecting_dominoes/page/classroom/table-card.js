@@ -2,7 +2,7 @@
 
 import { about } from "../core/about.js";
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { inGroups, showInvitation } from "../together/invitation.js";
 import { showSeats } from "../together/seats-dialog.js";
 import { button, icon } from "../ui/button.js";
@@ -73,7 +73,7 @@ function seatLine({ seats, away, lent, awaited, totals, winners, phase, is_score
         say(phase === "play" ? "tables.to_move" : "group.busy"),
       ),
     winners.includes(at) && sign("star", say("results.won")),
-    is_scored && h("strong", {}, figure(totals[at])),
+    is_scored && h("strong", {}, formatNumber(totals[at])),
   );
 }
 

@@ -1,7 +1,7 @@
 // Tells those who cannot see or read the table what has just happened on it.
 
 import { settings } from "./settings.js";
-import { hush, speak } from "./speech.js";
+import { speak, stopSpeaking } from "./speech.js";
 
 const log = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const LINES_KEPT = 6;
@@ -27,5 +27,5 @@ export function tell(text) {
 /** What one player was told must not be left for the next to read or hear. */
 export function forgetAnnouncements() {
   log.replaceChildren();
-  hush();
+  stopSpeaking();
 }

@@ -23,8 +23,8 @@ export function controlAt(target) {
 
 /** All that no dialog covers. */
 export function controlsInReach() {
-  const top = document.querySelector("dialog[open]") ?? document.body;
-  return [...top.querySelectorAll(":not(label)")].filter(isControl);
+  const top = document.querySelector("dialog[open]") ?? document.getElementById("screen");
+  return [...(top?.querySelectorAll(":not(label, svg, use)") ?? [])].filter(isControl);
 }
 
 /** @param {Element | null} control */

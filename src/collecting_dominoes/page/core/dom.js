@@ -1,15 +1,15 @@
 // Describes elements with `h`, and makes the document match while reusing what is there.
 
 /** @typedef {Record<string, any>} Props */
-/** @typedef {{ selector: string, props: Props, children: (Sketch | string)[] }} Sketch */
-/** @typedef {Sketch | string | number | false | null | undefined | Children} Child */
+/** @typedef {{ selector: string, props: Props, children: (VNode | string)[] }} VNode */
+/** @typedef {VNode | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 
 const SVG_TAGS = new Set(["svg", "use", "path"]);
 /** Props that steer drawing, or that are not plain attributes. */
 const SPECIAL = new Set(["key", "kind", "class", "style", "value", "checked", "ondrawn"]);
 
-/** @type {WeakMap<Node, Sketch>} */
+/** @type {WeakMap<Node, VNode>} */
 const drawnFrom = new WeakMap();
 
 /**
@@ -18,7 +18,7 @@ const drawnFrom = new WeakMap();
  * @param {string} selector a tag and its fixed classes, such as "p.prompt"
  * @param {Props} [props]
  * @param {Children} children
- * @returns {Sketch}
+ * @returns {VNode}
  */
 export function h(selector, props = {}, ...children) {
   return { selector, props, children: flatten(children) };
@@ -26,7 +26,7 @@ export function h(selector, props = {}, ...children) {
 
 /**
  * @param {Children} children
- * @returns {(Sketch | string)[]}
+ * @returns {(VNode | string)[]}
  */
 function flatten(children) {
   return children.flatMap((child) => {
@@ -36,7 +36,7 @@ function flatten(children) {
   });
 }
 
-export class Canvas {
+export class Renderer {
   /** @type {Map<string, Element>} */
   #keyed = new Map();
   /** @type {Map<string, Element>} */
@@ -60,7 +60,7 @@ export class Canvas {
 
   /**
    * @param {Element} parent
-   * @param {(Sketch | string)[]} children
+   * @param {(VNode | string)[]} children
    */
   #fill(parent, children) {
     const spare = [...parent.childNodes].filter((node) => !drawnFrom.get(node)?.props.key);
@@ -74,24 +74,24 @@ export class Canvas {
   }
 
   /**
-   * @param {Sketch} sketch
+   * @param {VNode} vnode
    * @param {ChildNode[]} spare
    * @returns {ChildNode}
    */
-  #elementFor(sketch, spare) {
-    const { key, kind, ondrawn } = sketch.props;
+  #elementFor(vnode, spare) {
+    const { key, kind, ondrawn } = vnode.props;
     const fits = (/** @type {Node} */ node) => {
       const old = drawnFrom.get(node);
-      return old?.selector === sketch.selector && old.props.kind === kind;
+      return old?.selector === vnode.selector && old.props.kind === kind;
     };
     const old = key ? this.#keyedBefore.get(key) : takeFirst(spare, fits);
-    const element = old instanceof Element && fits(old) ? old : create(sketch.selector);
+    const element = old instanceof Element && fits(old) ? old : create(vnode.selector);
     if (key) {
       this.#keyedBefore.delete(key);
       this.#keyed.set(key, element);
     }
-    this.#fill(element, sketch.children);
-    dress(/** @type {HTMLInputElement} */ (element), sketch);
+    this.#fill(element, vnode.children);
+    applyProps(/** @type {HTMLInputElement} */ (element), vnode);
     if (ondrawn) this.#whenDrawn.push(() => ondrawn(element));
     return element;
   }
@@ -126,18 +126,18 @@ function create(selector) {
 
 /**
  * @param {HTMLInputElement} element
- * @param {Sketch} sketch
+ * @param {VNode} vnode
  */
-function dress(element, sketch) {
-  const { props } = sketch;
+function applyProps(element, vnode) {
+  const { props } = vnode;
   const before = drawnFrom.get(element)?.props ?? {};
-  drawnFrom.set(element, sketch);
+  drawnFrom.set(element, vnode);
   for (const name of Object.keys({ ...before, ...props })) {
     if (SPECIAL.has(name) || props[name] === before[name]) continue;
     if (name.startsWith("on")) Object.assign(element, { [name]: props[name] || null });
     else setAttribute(element, name, props[name]);
   }
-  const classes = [...sketch.selector.split(".").slice(1), props.class].flat().filter(Boolean);
+  const classes = [...vnode.selector.split(".").slice(1), props.class].flat().filter(Boolean);
   setAttribute(element, "class", classes.join(" ") || null);
   // The content security policy allows styles to be set this way, but not as an attribute.
   for (const name of Object.keys({ ...before.style, ...props.style })) {

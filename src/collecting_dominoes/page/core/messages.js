@@ -6,6 +6,8 @@ import { ApiError, fetchAddress } from "./client.js";
 /** Every language has the same keys. @type {Record<string, string | Record<string, string>>} */
 const catalogue = {};
 
+const current = { plurals: new Intl.PluralRules() };
+
 export const language = () => document.documentElement.lang;
 
 /** @param {string} chosen with none, the first of the browser's languages that we have */
@@ -13,12 +15,13 @@ export async function loadLanguage(chosen) {
   const wanted = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
   const code = wanted.find((each) => Object.hasOwn(about.languages, each)) ?? "en";
   Object.assign(catalogue, await (await fetchAddress(`languages/${code}.json`)).json());
+  current.plurals = new Intl.PluralRules(code);
   document.documentElement.lang = code;
   document.title = say("title");
 }
 
 /** @param {string} key */
-export const knows = (key) => key in catalogue;
+export const hasMessage = (key) => key in catalogue;
 
 /**
  * @param {string} key
@@ -31,10 +34,10 @@ export function say(key, params = {}) {
   const text =
     typeof entry === "string"
       ? entry
-      : (entry[new Intl.PluralRules(language()).select(Number(params.count))] ?? entry.other);
+      : (entry[current.plurals.select(Number(params.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = params[name];
-    return typeof value === "number" ? figure(value) : value;
+    return typeof value === "number" ? formatNumber(value) : value;
   });
 }
 
@@ -42,21 +45,21 @@ export function say(key, params = {}) {
  * A number with a true minus sign, which is easier to see and is read aloud rightly.
  * @param {number} number
  */
-export const figure = (number) => String(number).replace("-", "−");
+export const formatNumber = (number) => String(number).replace("-", "−");
 
 /** @param {string[]} items */
 export const listOf = (items) => new Intl.ListFormat(language()).format(items);
 
 /** @param {number} seconds since 1970 */
-export const when = (seconds) =>
+export const formatTime = (seconds) =>
   new Date(seconds * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {unknown} error */
-export function explain(error) {
+export function errorText(error) {
   if (!(error instanceof ApiError)) throw error;
-  if (!knows(`error.${error.code}`)) return error.message;
+  if (!hasMessage(`error.${error.code}`)) return error.message;
   const { cause } = error.params;
-  const why = knows(`error.${cause}`) && { why: say(`error.${cause}`, error.params) };
+  const why = hasMessage(`error.${cause}`) && { why: say(`error.${cause}`, error.params) };
   const text = say(`error.${error.code}`, { ...error.params, ...why });
   const places = ["line", "round", "move", "player"]
     .filter((place) => place in error.params)

@@ -1,7 +1,7 @@
 // What is showing: one screen, and perhaps a dialog over it. Any change of state ends in `redraw`.
 
 import { onBack } from "./back.js";
-import { Canvas } from "./dom.js";
+import { Renderer } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { animateChange } from "./motion.js";
 
@@ -9,8 +9,8 @@ import { animateChange } from "./motion.js";
 /** @typedef {{ draw: () => Child, leave?: () => void }} Screen */
 
 const dialogElement = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
-const screenCanvas = new Canvas(/** @type {HTMLElement} */ (document.getElementById("screen")));
-const dialogCanvas = new Canvas(dialogElement);
+const screenRenderer = new Renderer(/** @type {HTMLElement} */ (document.getElementById("screen")));
+const dialogRenderer = new Renderer(dialogElement);
 
 const shown = {
   /** @type {Screen} */
@@ -31,32 +31,32 @@ export function redraw() {
     shown.isStale = false;
     const { screen, dialog } = shown;
     const paintScreen = () => {
-      paint(screenCanvas, screen.draw());
-      for (const listener of whenDrawn) listener(screenCanvas.root);
+      paint(screenRenderer, screen.draw());
+      for (const listener of whenDrawn) listener(screenRenderer.root);
     };
-    if (!dialog) return keepFocus(screenCanvas.root, paintScreen);
+    if (!dialog) return keepFocus(screenRenderer.root, paintScreen);
     paintScreen();
     const content = dialog.draw();
     keepFocus(dialogElement, () => {
-      paint(dialogCanvas, content);
+      paint(dialogRenderer, content);
       if (!dialogElement.open) dialogElement.showModal();
     });
   });
 }
 
 /**
- * @param {Canvas} canvas
+ * @param {Renderer} renderer
  * @param {Child} content
  */
-function paint(canvas, content) {
-  animateChange(canvas.root, () => canvas.draw(content));
+function paint(renderer, content) {
+  animateChange(renderer.root, () => renderer.draw(content));
 }
 
 /** @param {() => Screen} open */
 export function showScreen(open) {
   shown.screen.leave?.();
   closeDialog();
-  screenCanvas.draw(null);
+  screenRenderer.draw(null);
   shown.screen = open();
   scrollTo(0, 0);
   redraw();
@@ -67,7 +67,7 @@ export function showScreen(open) {
  * @param {() => void} [leave] called once it has closed, or another has taken its place
  */
 export function showDialog(draw, leave) {
-  dialogCanvas.draw(null);
+  dialogRenderer.draw(null);
   dialogElement.scrollTop = 0;
   if (shown.dialog) shown.dialog.leave?.();
   else shown.forgetBack = onBack(closeDialog);
@@ -81,7 +81,7 @@ export function closeDialog() {
   forgetBack();
   dialog?.leave?.();
   dialogElement.close();
-  dialogCanvas.draw(null);
+  dialogRenderer.draw(null);
   redraw();
 }
 

@@ -37,4 +37,5 @@ export function applySettings() {
   Object.assign(document.documentElement.dataset, { ends, contrast });
 }
 
-export const beat = () => PACES[/** @type {keyof typeof PACES} */ (settings.pace)] ?? PACES.steady;
+export const paceMs = () =>
+  PACES[/** @type {keyof typeof PACES} */ (settings.pace)] ?? PACES.steady;

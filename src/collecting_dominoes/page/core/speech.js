@@ -17,7 +17,7 @@ const waiting = new Set();
  * @param {(whole: boolean) => void} [onEnd] told once, whether all of it was said
  */
 export function speak(text, onNoVoice = () => {}, onEnd = () => {}) {
-  hush();
+  stopSpeaking();
   const voices = canSpeak() ? speechSynthesis.getVoices() : [];
   const voice = chooseVoice(voices, language(), navigator.languages);
   if (!canSpeak() || (voices.length && !voice)) {
@@ -37,7 +37,7 @@ export function speak(text, onNoVoice = () => {}, onEnd = () => {}) {
   speechSynthesis.speak(speech);
 }
 
-export function hush() {
+export function stopSpeaking() {
   for (const ended of [...waiting]) ended(false);
   globalThis.speechSynthesis?.cancel();
 }

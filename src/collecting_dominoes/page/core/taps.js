@@ -4,19 +4,19 @@
 // `data-repeats` marks a control that is meant to be pressed again and again.
 
 import { controlAt, repeats, takesText } from "./controls.js";
-import { heldBy, markHeld } from "./held.js";
-import { Press } from "./press.js";
+import { ignoredAfter, markIgnored } from "./ignored-controls.js";
+import { LastPress } from "./last-press.js";
 
-/** @import { Aim } from "./press.js" */
+/** @import { Aim } from "./last-press.js" */
 
 /** Safari ends a composition before it reports the key that did so, and only this code tells. */
 const COMPOSING = 229;
 
 const state = {
-  /** The last that was meant, until the player turns to something else. @type {Press | null} */
+  /** The last that was meant, until the player turns to something else. @type {LastPress | null} */
   press: null,
   /** The control that the browser is about to click for a key or a label. @type {Element | null} */
-  owed: null,
+  dueClick: null,
   timer: 0,
 };
 /** Controls and forms whose action has not finished. @type {Set<Element>} */
@@ -34,13 +34,13 @@ export async function once(event, action) {
   const answer = action();
   if (!(answer instanceof Promise) || repeats(control)) return;
   underWay.add(owner);
-  showHeld();
+  showIgnored();
   try {
     await answer;
   } finally {
     underWay.delete(owner);
     state.press?.answeredAt(performance.now());
-    showHeld();
+    showIgnored();
   }
 }
 
@@ -49,24 +49,24 @@ export async function once(event, action) {
  * @param {() => void} change
  */
 export function watchChange(change) {
-  markHeld([]);
+  markIgnored([]);
   change();
   if (state.press) state.press.focus = controlAt(document.activeElement);
-  showHeld();
+  showIgnored();
 }
 
-function showHeld() {
+function showIgnored() {
   clearTimeout(state.timer);
   const left = state.press ? state.press.ends - performance.now() : 0;
   const waiting = [...underWay].filter((owner) => owner.matches("button"));
-  markHeld(state.press && left > 0 ? [...waiting, ...heldBy(state.press)] : waiting);
-  if (left > 0) state.timer = setTimeout(showHeld, left + 1);
+  markIgnored(state.press && left > 0 ? [...waiting, ...ignoredAfter(state.press)] : waiting);
+  if (left > 0) state.timer = setTimeout(showIgnored, left + 1);
 }
 
 function moveOn() {
   if (!state.press) return;
-  state.press = state.owed = null;
-  showHeld();
+  state.press = state.dueClick = null;
+  showIgnored();
 }
 
 /**
@@ -93,8 +93,8 @@ function judge(event, aim) {
   if (repeated) {
     swallow(event);
     state.press?.repeatedAt(event.timeStamp);
-  } else state.press = new Press(aim, event.timeStamp);
-  showHeld();
+  } else state.press = new LastPress(aim, event.timeStamp);
+  showIgnored();
   return !repeated;
 }
 
@@ -112,10 +112,10 @@ function onClick(event) {
   // This click is the page's own, to open the file chooser.
   if (!event.isTrusted && target.matches("[type=file]")) return;
   const aim = aimOf(event);
-  const isOwed = !!state.owed && aim.control === state.owed;
-  state.owed = null;
-  if (isOwed || !judge(event, aim)) return;
-  if (target !== aim.control && target.closest("label")) state.owed = aim.control;
+  const isDue = !!state.dueClick && aim.control === state.dueClick;
+  state.dueClick = null;
+  if (isDue || !judge(event, aim)) return;
+  if (target !== aim.control && target.closest("label")) state.dueClick = aim.control;
 }
 
 /** @param {KeyboardEvent} event */
@@ -128,7 +128,7 @@ function onKey(event) {
     state.press?.repeatedAt(event.timeStamp);
     return swallow(event);
   }
-  state.owed = judge(event, { control, point: null }) ? control : null;
+  state.dueClick = judge(event, { control, point: null }) ? control : null;
 }
 
 /** @type {<K extends keyof WindowEventMap>(name: K, hear: (event: WindowEventMap[K]) => unknown) => void} */
@@ -138,7 +138,7 @@ hearFirst("click", onClick);
 hearFirst("keydown", onKey);
 // This is what moves the focus, and opens a menu.
 hearFirst("mousedown", (event) => isRepeat(event, aimOf(event)) && swallow(event));
-hearFirst("pointerdown", () => Object.assign(state, { owed: null }));
+hearFirst("pointerdown", () => Object.assign(state, { dueClick: null }));
 // A mouse that travels, a wheel and typing all show that the next press is meant.
 hearFirst(
   "pointermove",

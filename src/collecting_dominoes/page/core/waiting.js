@@ -1,6 +1,6 @@
 // The sign that something is happening, for any wait of more than half a second.
 
-const PATIENCE_MS = 500;
+const DELAY_MS = 500;
 
 const sign = document.body.appendChild(document.createElement("div"));
 sign.className = "wait-sign";
@@ -17,7 +17,7 @@ export function waitFor(answer) {
   const timer = setTimeout(() => {
     slow.add(answer);
     sign.hidden = false;
-  }, PATIENCE_MS);
+  }, DELAY_MS);
   return answer.finally(() => {
     clearTimeout(timer);
     slow.delete(answer);

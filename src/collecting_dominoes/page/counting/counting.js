@@ -7,6 +7,7 @@ import { redraw } from "../core/render.js";
 import { settings } from "../core/settings.js";
 import { play } from "../core/sound.js";
 import { speak } from "../core/speech.js";
+import { lanesOf } from "../ui/grouping.js";
 
 /** @import { Grouping, Sum, Tries } from "../types.d.ts" */
 
@@ -24,10 +25,6 @@ const MOST_DIGITS = 3;
 
 /** @param {Sum[]} sums @returns {Tries[]} */
 export const untried = (sums) => sums.map(() => ({ wrong: [], done: false }));
-
-/** @param {Grouping} grouping */
-export const lanesOf = ({ groups }) =>
-  Object.fromEntries(groups.map(({ suit, tiles }) => [suit, tiles]));
 
 /** @param {Grouping} grouping */
 export function sumsOf(grouping) {

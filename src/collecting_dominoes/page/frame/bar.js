@@ -29,7 +29,7 @@ export const frame = ({ name, title, tools, fills, land, horizon }, ...content) 
     h("p.not-saving", { role: "alert" }, say("not_saving")),
   h(
     "header.bar",
-    { class: [fills && "slim", !!tools && "equipped"] },
+    { class: [fills && "slim", !!tools && "has-tools"] },
     title && button("home", say("home"), "#/", { look: "round quiet" }),
     title && h("h1", { tabindex: -1 }, h("span", { class: land && "plate" }, title)),
     h(

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { settings } from "../core/settings.js";
-import { canSpeak, hush, speak } from "../core/speech.js";
+import { canSpeak, speak, stopSpeaking } from "../core/speech.js";
 import { button, icon } from "../ui/button.js";
 import { toggle } from "../ui/fields.js";
 import { setReadAloud } from "../ui/prompt.js";
@@ -49,7 +49,7 @@ export const reader = (lines) =>
     "div.reader",
     {},
     state.line
-      ? button("pause", say("rules.stop_reading"), hush, { look: "gold" })
+      ? button("pause", say("rules.stop_reading"), stopSpeaking, { look: "gold" })
       : button("speak", say("rules.read"), () => read(lines), { look: "gold" }),
     readAloudSwitch(),
   );
@@ -64,6 +64,6 @@ export const litWhileRead = (line) =>
 const bringIntoView = (/** @type {Element} */ line) => line.scrollIntoView({ block: "nearest" });
 
 document.getElementById("dialog")?.addEventListener("close", () => {
-  if (state.line) hush();
+  if (state.line) stopSpeaking();
   if (state.hasNoVoice) noteNoVoice(false);
 });

@@ -3,7 +3,7 @@
 import { about } from "../core/about.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
 import { icon } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
@@ -88,7 +88,7 @@ const step = ({ text, pictures }) =>
   h(
     "li",
     litWhileRead(text),
-    h("div.vignette", { "aria-hidden": true }, pictures),
+    h("div.rule-picture", { "aria-hidden": true }, pictures),
     h("span", {}, text),
   );
 
@@ -112,7 +112,7 @@ const pointsTable = (caption, points) =>
       h(
         "tr",
         {},
-        Object.values(points).map((worth) => h("td", {}, figure(worth))),
+        Object.values(points).map((worth) => h("td", {}, formatNumber(worth))),
       ),
     ),
   );

@@ -13,7 +13,7 @@ export function journeyLink() {
   const { done, total } = progress();
   const { land } = currentStop();
   return h(
-    "a.journey-door.journey-link",
+    "a.journey-link",
     {
       href: "#/journey",
       "data-land": land.id,

@@ -2,10 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { drawStars } from "../learn/stars.js";
 import { award, choose, player, players, whenPlayersKnown } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
+import { drawStars } from "../ui/stars.js";
 import { beginMatch, findStop, hasBeaten, nextAddress, starKey, starsAt } from "./lands.js";
 import { setGiftToShow } from "./stories.js";
 

@@ -7,7 +7,7 @@ import { say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { drawSolved } from "../learn/solved.js";
 import { PuzzleSolver } from "../learn/solver.js";
-import { award, noteSum, player, stepOf } from "../players/store.js";
+import { award, player, saveSum, stepOf } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { puzzleChallengeButton } from "../ui/challenge-button.js";
 import { attempt, load } from "../ui/error-notice.js";
@@ -32,7 +32,7 @@ export function stopScreen(stop) {
 
   /** Only a first try moves the child's step. @param {import("../types.d.ts").Tries} tries */
   function onAnswer({ wrong, done }) {
-    if (!wrong.length || !done) attempt(() => noteSum(who.id, done));
+    if (!wrong.length || !done) attempt(() => saveSum(who.id, done));
   }
 
   function content() {

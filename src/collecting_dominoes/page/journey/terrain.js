@@ -60,7 +60,7 @@ export const drawTerrain = (land, isLast) => [
 /** @type {(look: string, paths: import("../core/dom.js").Child) => import("../core/dom.js").Child} */
 const stretched = (look, paths) =>
   h(
-    "svg.ground.terrain",
+    "svg.terrain",
     { class: look, viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
     paths,
   );

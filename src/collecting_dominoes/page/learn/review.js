@@ -3,7 +3,7 @@
 import { tell } from "../core/announce.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { figure, language, say } from "../core/messages.js";
+import { formatNumber, language, say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { button } from "../ui/button.js";
 import { hasProblem, load } from "../ui/error-notice.js";
@@ -67,7 +67,12 @@ const panel = (title, grouping, marked) =>
   h(
     "section.result.felt",
     {},
-    h("div.result-head", {}, h("h2.name", {}, title), h("strong.sum", {}, figure(grouping.score))),
+    h(
+      "div.result-head",
+      {},
+      h("h2.name", {}, title),
+      h("strong.sum", {}, formatNumber(grouping.score)),
+    ),
     drawGrouping(grouping, { marked }),
   );
 

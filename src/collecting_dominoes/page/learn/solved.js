@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { drawGrouping } from "../ui/grouping.js";
-import { drawStars } from "./stars.js";
+import { drawStars } from "../ui/stars.js";
 
 /**
  * @param {import("./solver.js").Result} result

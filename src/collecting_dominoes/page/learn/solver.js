@@ -18,8 +18,8 @@ import { attempt } from "../ui/error-notice.js";
 import { showMove, showTileMove } from "../ui/guide-hand.js";
 import { picture } from "../ui/player.js";
 import { promptLine } from "../ui/prompt.js";
+import { MOST_STARS } from "../ui/stars.js";
 import { HintButton } from "./hint-button.js";
-import { MOST_STARS } from "./stars.js";
 
 /** @import { Help, PuzzleTries } from "../core/stored-types.d.ts" */
 /** @import { Grouping, ShownMove, Sum } from "../types.d.ts" */

@@ -125,7 +125,7 @@ export class Guidance {
     };
     const props = pointAt(NOTE_TARGETS[note], { isOnlyWay: true, onTap: read });
     const control = button("forward", say("next"), read, {
-      look: "round gold beckoning",
+      look: "round gold pulsing",
       next: true,
     });
     return promptLine(this.#textOf(step), { control, coaching: true, props });

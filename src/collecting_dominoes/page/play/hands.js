@@ -9,13 +9,13 @@ import { button } from "../ui/button.js";
 import { nameOf, picture } from "../ui/player.js";
 import { drawTile } from "../ui/tile.js";
 
-/** @import { Sketch } from "../core/dom.js" */
+/** @import { VNode } from "../core/dom.js" */
 /** @import { Hand } from "../ui/board/hand-lanes.js" */
 /** @import { View } from "../types.d.ts" */
 
 /**
  * Tiles as large as their box allows, in however many rows makes them so.
- * @param {Sketch[]} tiles
+ * @param {VNode[]} tiles
  */
 function rack(tiles) {
   const pitches = [1, 2, 3, 4].map(

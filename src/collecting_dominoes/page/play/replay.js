@@ -4,7 +4,7 @@ import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { go, redraw } from "../core/render.js";
-import { beat } from "../core/settings.js";
+import { paceMs } from "../core/settings.js";
 import { frame } from "../frame/bar.js";
 import { backToGame } from "../learn/review.js";
 import { describe } from "../session/narrator.js";
@@ -12,7 +12,7 @@ import { button } from "../ui/button.js";
 import { load } from "../ui/error-notice.js";
 import { menu } from "../ui/fields.js";
 import { drawGrouping } from "../ui/grouping.js";
-import { picture, toldApart } from "../ui/player.js";
+import { picture, withDistinctNames } from "../ui/player.js";
 import { points } from "../ui/points.js";
 import { promptLine } from "../ui/prompt.js";
 import { openHands } from "./hands.js";
@@ -40,7 +40,7 @@ export function replayScreen(id, round = "1") {
       }),
     ]);
     /** @type {View} */
-    const played = { ...view, seats: toldApart(view.seats), phase: "play", held: [] };
+    const played = { ...view, seats: withDistinctNames(view.seats), phase: "play", held: [] };
     moments = replay.moments.map((moment) => ({ ...played, ...moment }));
     results = replay.results;
   });
@@ -52,7 +52,7 @@ export function replayScreen(id, round = "1") {
   function show(move, goOn = false) {
     clearTimeout(timer);
     at = Math.max(0, Math.min(move, moments.length - 1));
-    timer = goOn && at < moments.length - 1 ? setTimeout(() => show(at + 1, true), beat()) : 0;
+    timer = goOn && at < moments.length - 1 ? setTimeout(() => show(at + 1, true), paceMs()) : 0;
     redraw();
   }
 

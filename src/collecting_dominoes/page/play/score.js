@@ -4,7 +4,7 @@ import { roundChallengeButton, roundComparison } from "../challenges/comparison.
 import { isBigScreen } from "../core/big-screen.js";
 import { askForFile } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
 import { afterMatch } from "../journey/match.js";
 import { button, icon } from "../ui/button.js";
@@ -36,7 +36,7 @@ export function scoreStep(session, view, scoring) {
     "div.scoring",
     {},
     isCounted && confetti(),
-    h("div.verdict.outcome", {}, winnerBanner(soFar, isCounted), wayOn),
+    h("div.outcome", {}, winnerBanner(soFar, isCounted), wayOn),
     h(
       "div.results",
       { class: view.seats.length > 2 && "many" },
@@ -45,7 +45,7 @@ export function scoreStep(session, view, scoring) {
       view.results?.map((result, seat) => resultCard(soFar, scoring, result, seat)),
     ),
     h(
-      "div.keepsakes.score-extras",
+      "div.score-extras",
       {},
       view.options.rounds > 1 && h("div.card", {}, gameSheet(soFar)),
       button("more", say("score.more"), () => showMore(session, view), QUIET),
@@ -121,7 +121,7 @@ function resultCard(view, scoring, { grouping, best, helped, won }, seat) {
       {},
       picture(view.seats[seat]),
       h("h3.name", {}, name),
-      h("strong.sum", { kind: score, class: showsBest && "supposed" }, figure(score)),
+      h("strong.sum", { kind: score, class: showsBest && "supposed" }, formatNumber(score)),
       flyingPoints(scoring.flying[seat], `part:${seat}:${lit - 1}`),
     ),
     h(
@@ -160,5 +160,10 @@ function flyingPoints(count, from) {
     "aria-hidden": true,
     "data-testid": "gain",
   };
-  return h("span.gain", { class: count < 0 && "cost", ...flight }, count > 0 && "+", figure(count));
+  return h(
+    "span.gain",
+    { class: count < 0 && "cost", ...flight },
+    count > 0 && "+",
+    formatNumber(count),
+  );
 }

@@ -5,7 +5,7 @@ import { sing } from "../art/animal.js";
 import { tell } from "../core/announce.js";
 import { prefersStillness } from "../core/motion.js";
 import { redraw } from "../core/render.js";
-import { beat } from "../core/settings.js";
+import { paceMs } from "../core/settings.js";
 import { play } from "../core/sound.js";
 import { partsOf } from "../ui/grouping.js";
 import { goneOnText, STAY_MS } from "./go-on.js";
@@ -123,7 +123,7 @@ export class Scoring {
       tell(spokenScores(this.#view));
     } else {
       if (step % 2) play("count");
-      const pause = step > 0 && step % 2 === 0 ? FLYING_MS : beat() * 0.7;
+      const pause = step > 0 && step % 2 === 0 ? FLYING_MS : paceMs() * 0.7;
       this.#stepTimer = setTimeout(() => this.#countTo(step + 1), pause);
     }
     this.update();

@@ -60,7 +60,7 @@ export function gameScreen(id) {
   function update() {
     const view = session.shown;
     if (!view) return;
-    document.documentElement.classList.toggle("from-afar", session.isWatcher);
+    document.documentElement.classList.toggle("big-screen", session.isWatcher);
     if (view.phase !== "play" || !session.hand || wideScreen.matches) board.close();
     if (view.phase === "lobby" && view.code) loadQrCode(`join/${view.code}`);
     if (scoring && scoring.round !== view.round) {
@@ -106,7 +106,7 @@ export function gameScreen(id) {
         land: view && view.phase !== "lobby" ? landOfGame(view) : undefined,
         horizon: scoring ? "score" : undefined,
       },
-      outage && !refusal && h("p.trouble", { role: "alert" }, outage),
+      outage && !refusal && h("p.outage", { role: "alert" }, outage),
       refusal ? h("p.card", { role: "alert" }, refusal) : view && step(view),
       absenceNotice(session),
     );
@@ -117,7 +117,7 @@ export function gameScreen(id) {
     scoring?.stop();
     board.close();
     session.leave();
-    document.documentElement.classList.remove("from-afar");
+    document.documentElement.classList.remove("big-screen");
   }
 
   return { draw, leave };

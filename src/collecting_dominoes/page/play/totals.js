@@ -1,7 +1,7 @@
 // A game's score sheet, which can be opened while a round is played.
 
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { showDialog } from "../core/render.js";
 import { button } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
@@ -17,7 +17,7 @@ export const roundName = ({ round, options }) => say("round.of", { round, rounds
 export const gameSheet = (view) =>
   drawSheet({
     players: view.seats.map((seat, at) => [picture(seat), h("span.unseen", {}, labelOf(view, at))]),
-    rounds: view.sheet.map((scores) => scores.map(figure)),
+    rounds: view.sheet.map((scores) => scores.map(formatNumber)),
     totals: view.totals,
     leaders: view.sheet.length ? view.leaders : [],
   });

@@ -53,7 +53,7 @@ export function playStep(session, view, guidance, board) {
   const offered = guidance.offeredActions(view);
   return h(
     "div.playing",
-    { class: [isWide && "roomy", !view.held.length && !others && "watching"] },
+    { class: [isWide && "with-board", !view.held.length && !others && "watching"] },
     seatRow(view, hand && view.seat),
     guidance.line(view, promptFor(view), spokenPrompt(view) || undefined),
     wallSquare(view, { offered, busy, act: (action) => act(session, action) }),

@@ -42,7 +42,7 @@ export function wallSquare(view, moves = { offered: [], busy: true, act() {} }) 
         view.discards.map((discard) => discardTile(view, discard, moves)),
       ),
       h(
-        "div.centre",
+        "div",
         { "data-testid": "centre" },
         deadPile(view),
         actionButton("draw", "gold"),

@@ -2,7 +2,7 @@
 
 import { animal } from "../art/animal.js";
 import { h } from "../core/dom.js";
-import { figure, listOf, say } from "../core/messages.js";
+import { formatNumber, listOf, say } from "../core/messages.js";
 import { labelOf, nameOf, sayOf } from "../ui/player.js";
 import { speakButton } from "../ui/prompt.js";
 
@@ -41,7 +41,7 @@ function standings(view, winners) {
       winners.includes(seat) ? { class: "winner", "data-testid": "winner" } : {},
       animal(view.seats[seat], moodOf(seat)),
       h("span.unseen", {}, labelOf(view, seat)),
-      h("strong", { kind: count }, figure(count)),
+      h("strong", { kind: count }, formatNumber(count)),
     );
   return h(
     "div.standings",
@@ -77,7 +77,7 @@ export function spokenScores(view) {
   const scores = (view.results ?? []).map(({ grouping }, seat) =>
     sayOf(view, seat, "score.scored", { count: grouping.score }),
   );
-  const totals = view.totals.map((total, seat) => `${labelOf(view, seat)} ${figure(total)}`);
+  const totals = view.totals.map((total, seat) => `${labelOf(view, seat)} ${formatNumber(total)}`);
   const inAll = endsOnTotals(view)
     ? [`${say("score.totals", { count: view.round })}: ${listOf(totals)}.`]
     : [];

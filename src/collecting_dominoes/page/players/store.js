@@ -83,7 +83,7 @@ export const choose = (choices, id = player().id) =>
   request(() => ask("PATCH", PLAYER, { ...at(id), body: { choices } }));
 
 /** A first try at a sum of the journey. @type {(id: string, is_right: boolean) => Promise<void>} */
-export const noteSum = (id, is_right) =>
+export const saveSum = (id, is_right) =>
   request(() => ask("POST", "/api/players/{player_id}/sums", { ...at(id), body: { is_right } }));
 
 /** @param {Pick<Player, "id" | "name" | "picture">} player one who is here, or a new one */

@@ -4,13 +4,13 @@ import { about } from "../core/about.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { home } from "../core/home.js";
-import { listOf, say, when } from "../core/messages.js";
+import { formatTime, listOf, say } from "../core/messages.js";
 import { go } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { button } from "../ui/button.js";
 import { checkSize, pickFile } from "../ui/files.js";
 import { progress } from "../ui/game-progress.js";
-import { nameOf, picture, toldApart } from "../ui/player.js";
+import { nameOf, picture, withDistinctNames } from "../ui/player.js";
 import { SavedList } from "../ui/saved-list.js";
 
 /** @import { GameSummary } from "../types.d.ts" */
@@ -33,7 +33,7 @@ export function gamesScreen() {
         button("download", say("backup"), "#/backup", { look: "quiet" }),
         button("bin", say("deleted"), "#/deleted", { look: "quiet" }),
       ),
-      saved.draw((game) => entry({ ...game, seats: toldApart(game.seats) })),
+      saved.draw((game) => entry({ ...game, seats: withDistinctNames(game.seats) })),
     );
   return { draw };
 }
@@ -55,5 +55,5 @@ const entry = (game) => ({
     {},
     game.seats.map((seat) => picture(seat)),
   ),
-  details: [h("span", {}, progress(game)), h("span.soft", {}, when(game.updated))],
+  details: [h("span", {}, progress(game)), h("span.soft", {}, formatTime(game.updated))],
 });

@@ -2,9 +2,9 @@
 
 import { ApiError, ask, askForEvents } from "../core/client.js";
 import { follow } from "../core/event-stream.js";
-import { explain, say } from "../core/messages.js";
+import { errorText, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
-import { toldApart } from "../ui/player.js";
+import { withDistinctNames } from "../ui/player.js";
 
 /** @import { View } from "../types.d.ts" */
 /** @typedef {{ params: { game_id: string }, token: string | null }} AsSeat */
@@ -56,13 +56,13 @@ export class Connection {
         onView: (view) => this.#receive(view),
         onDown: (error) => {
           const answered = error instanceof ApiError && error.status > 0;
-          this.outage = answered ? explain(error) : say("link.down");
+          this.outage = answered ? errorText(error) : say("link.down");
           redraw();
         },
         onRefused: (refusal) => {
           this.#tokens = [];
           if (token) return this.follow(null);
-          this.refusal = explain(refusal);
+          this.refusal = errorText(refusal);
           redraw();
         },
       },
@@ -109,6 +109,6 @@ export class Connection {
     // An answer and an event can pass each other on the way.
     if (view.revision < this.#revision || view.seat !== this.seat) return;
     this.#revision = view.revision;
-    this.#onView({ ...view, seats: toldApart(view.seats) });
+    this.#onView({ ...view, seats: withDistinctNames(view.seats) });
   }
 }

@@ -137,7 +137,7 @@ export class GameSession {
     // Each seat and each round has new lanes, with nothing to undo.
     const isSameHand = view.seat === this.latest?.seat && view.round === this.latest.round;
     if (isSameHand) this.lanes?.adopt(view.trays);
-    else this.lanes = lanesOf(this.connection, view);
+    else this.lanes = newLanes(this.connection, view);
     this.latest = view;
     this.#result = this.#lastResult.unseenIn(view);
     if (!this.#result) return this.#pacer.follow(view);
@@ -173,7 +173,7 @@ export class GameSession {
  * @param {Connection} connection
  * @param {View} view
  */
-function lanesOf(connection, { seat, round, trays, options }) {
+function newLanes(connection, { seat, round, trays, options }) {
   const findBest = async () =>
     (await ask("POST", "/api/games/{game_id}/best", await connection.as(seat))).groups;
   return new HandLanes(trays, {

@@ -1,6 +1,6 @@
 // The server sends others' moves all at once. This shows them one at a time.
 
-import { beat } from "../core/settings.js";
+import { paceMs } from "../core/settings.js";
 
 /** @import { TableEvent, View } from "../types.d.ts" */
 
@@ -76,7 +76,7 @@ export class Pacer {
     const view = this.#view;
     if (!view) return;
     this.stop();
-    const wait = () => this.#shownAt + (this.#hurried ? HURRIED_MS : beat()) - performance.now();
+    const wait = () => this.#shownAt + (this.#hurried ? HURRIED_MS : paceMs()) - performance.now();
     for (const event of view.events.slice(this.#count)) {
       if (wait() > 0 && !isOwnMove(view, event)) break;
       if (isOwnMove(view, event)) this.#hurried = false;

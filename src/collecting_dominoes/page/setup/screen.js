@@ -35,7 +35,7 @@ export function setupScreen() {
   } = stored.setup.read();
   // A bot that was offered last time may not be here today.
   for (const seat of seats) {
-    if (seat.bot && !about.bots.includes(seat.bot)) form.handSeat(seat, seats, about.bots[0]);
+    if (seat.bot && !about.bots.includes(seat.bot)) form.setBot(seat, seats, about.bots[0]);
   }
   // The last seats are used again, but whoever is playing now has one of them.
   if (player().has_picked && seats.every((seat) => seat.picture !== firstSeat.picture)) {
@@ -101,7 +101,7 @@ export function setupScreen() {
         say("setup.played_by"),
         [["", say("setup.person")], ...form.botOptions()],
         seat.bot ?? "",
-        (bot) => form.handSeat(seat, seats, bot || null),
+        (bot) => form.setBot(seat, seats, bot || null),
       ),
       !seat.bot && form.autoGroupToggle(seat),
     );
@@ -124,7 +124,7 @@ export function setupScreen() {
         form.optionFields(seats, options, (changes) => Object.assign(options, changes)),
       ),
       !home.canInvite() && otherDevices(),
-      h("div.dock", {}, button("play", say("play"), start, { look: "big gold wide" })),
+      h("div.sticky-foot", {}, button("play", say("play"), start, { look: "big gold wide" })),
     );
 
   return { draw };

@@ -2,7 +2,7 @@
 
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { listOf, say, when } from "../core/messages.js";
+import { formatTime, listOf, say } from "../core/messages.js";
 import { go } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { button, MAIN } from "../ui/button.js";
@@ -44,7 +44,7 @@ export function sheetsScreen() {
         name: listOf(sheet.players) || say("sheet"),
         details: [
           h("span", {}, say("rounds", { count: sheet.rounds })),
-          h("span.soft", {}, when(sheet.updated)),
+          h("span.soft", {}, formatTime(sheet.updated)),
         ],
       })),
       h(

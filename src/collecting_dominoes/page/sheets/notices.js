@@ -1,7 +1,7 @@
 // What a score sheet says of a round that is not saved, and of one that was deleted.
 
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { button } from "../ui/button.js";
 import { rowOf } from "./round/draft.js";
 
@@ -16,7 +16,9 @@ export function unsavedNotice(editor) {
   const listed = (points) =>
     points
       .flatMap((each, at) =>
-        each === undefined ? [] : `${sheet.players[at]}\u00a0${each === null ? "?" : figure(each)}`,
+        each === undefined
+          ? []
+          : `${sheet.players[at]}\u00a0${each === null ? "?" : formatNumber(each)}`,
       )
       .join(", ");
   const tapped = listed(draft.entries.map(({ change, total }) => (change ? total : undefined)));

@@ -3,7 +3,7 @@
 import { about } from "../core/about.js";
 import { askForFile } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { figure, listOf, say } from "../core/messages.js";
+import { formatNumber, listOf, say } from "../core/messages.js";
 import { button, icon, MAIN } from "../ui/button.js";
 import { attempt } from "../ui/error-notice.js";
 import { downloadButton } from "../ui/files.js";
@@ -89,7 +89,7 @@ function cellButton(editor, round, player, cell) {
       "aria-label": cell ? `${place}: ${say("points", { count: cell.points })}` : place,
       onclick: () => editor.openCell(round, player),
     },
-    cell ? figure(cell.points) : icon("plus"),
+    cell ? formatNumber(cell.points) : icon("plus"),
   );
 }
 

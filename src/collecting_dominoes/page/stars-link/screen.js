@@ -8,12 +8,13 @@ import { showDialog } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { addCards, addWorks } from "../players/cards.js";
 import { importPlayers, player, players, whenPlayersKnown } from "../players/store.js";
-import { button, icon, MAIN } from "../ui/button.js";
+import { button, MAIN } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt, load } from "../ui/error-notice.js";
 import { form, textField } from "../ui/fields.js";
 import { nameOf, picture } from "../ui/player.js";
 import { sharing } from "../ui/share.js";
+import { starCount } from "../ui/stars.js";
 
 /** @import { Card, NewPlayer, Transfer } from "../types.d.ts" */
 
@@ -40,8 +41,7 @@ export function starsScreen(code = "") {
   async function paste() {
     typed = await (navigator.clipboard?.readText?.() ?? Promise.reject()).catch(() => typed);
     if (typed) await look(typed);
-    /** @type {HTMLElement | null} */ else
-      document.querySelector("main")?.querySelector("input")?.focus();
+    else document.querySelector("main")?.querySelector("input")?.focus();
   }
 
   const bringing = () =>
@@ -137,11 +137,6 @@ function playerCard({ name, picture: animal = "fox", stars = {} }) {
     {},
     picture({ picture: animal }),
     h("strong.name", {}, nameOf({ name, picture: animal })),
-    h(
-      "span.stars",
-      { role: "img", "aria-label": say("stars", { count }) },
-      h("span.won", {}, icon("star")),
-      count,
-    ),
+    starCount(count),
   );
 }

@@ -7,9 +7,9 @@ import { redraw } from "../core/render.js";
 import { frame } from "../frame/bar.js";
 import { beginLesson } from "../learn/lesson.js";
 import { nextPuzzle, puzzleOfTheDay, starsInLevel } from "../learn/progress.js";
-import { drawStars } from "../learn/stars.js";
 import { playerChooser } from "../players/chooser.js";
 import { button, icon, MAIN } from "../ui/button.js";
+import { drawStars, starCount } from "../ui/stars.js";
 
 const DATE_CHECK_MS = 2000;
 
@@ -36,17 +36,11 @@ export function learnScreen() {
 
 /** @param {number} level */
 function levelCard(level) {
-  const count = starsInLevel(level);
   return h(
     "a.card.level",
     { href: `#/puzzle/${nextPuzzle(level)}` },
     h("strong", {}, say("puzzle.level", { level })),
-    h(
-      "span.stars",
-      { role: "img", "aria-label": say("stars", { count }) },
-      h("span.won", {}, icon("star")),
-      count,
-    ),
+    starCount(starsInLevel(level)),
     h("span.soft", {}, say(`puzzle.level.${level}`)),
   );
 }

@@ -55,7 +55,7 @@ export function startScreen() {
 
   function draw() {
     const unfinished = games.find(canCarryOn);
-    const link = { look: "quiet door start-link" };
+    const link = { look: "quiet start-link" };
     const tools = [
       button("board", say("teacher"), "#/teacher", { look: "quiet for-grown-ups" }),
       button("list", say("games"), "#/games", { look: "quiet" }),
@@ -72,7 +72,7 @@ export function startScreen() {
       button("play", say("play"), play, { look: "big gold hero", next: true }),
       journeyLink(),
       h(
-        "div.doors.start-links",
+        "div.start-links",
         { style: { "--count": home.canInvite() ? 4 : 3 } },
         button("people", say("start.together"), "#/setup", link),
         button("pencil", say("start.real_tiles"), "#/tiles", link),

@@ -9,7 +9,7 @@ import { player, seatOf } from "../players/store.js";
 import { button, MAIN } from "../ui/button.js";
 import { attempt, load } from "../ui/error-notice.js";
 import { form, textField } from "../ui/fields.js";
-import { nameOf, toldApart } from "../ui/player.js";
+import { nameOf, withDistinctNames } from "../ui/player.js";
 import { newSeat } from "../ui/seat-fields.js";
 import { seatForm, takeSeat } from "./take-seat.js";
 
@@ -74,7 +74,7 @@ export function joinScreen(code = "") {
   /** @param {Offer} offer */
   function choices({ seat: moved, seats, has_room }) {
     if (moved !== null) {
-      const word = say("cover.lift", { name: nameOf(toldApart(seats)[moved]) });
+      const word = say("cover.lift", { name: nameOf(withDistinctNames(seats)[moved]) });
       return h(
         "div.interlude",
         {},

@@ -3,7 +3,7 @@
 import { about } from "../core/about.js";
 import { ApiError, ask, isApiError } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { knows, say } from "../core/messages.js";
+import { hasMessage, say } from "../core/messages.js";
 import { closeDialog, go, showDialog } from "../core/render.js";
 import { button } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
@@ -110,7 +110,7 @@ function seatEntry(view, seat, at) {
 }
 
 /** @param {string} bot a user's own has no message, and may not be here any more */
-const kindOf = (bot) => (knows(`bot.${bot}`) ? `bot.${bot}` : "own_bot");
+const kindOf = (bot) => (hasMessage(`bot.${bot}`) ? `bot.${bot}` : "own_bot");
 
 /**
  * If the lobby has changed meanwhile, the seat is found again by its picture.

@@ -9,7 +9,7 @@ import { redraw, showDialog } from "../core/render.js";
 import { button } from "../ui/button.js";
 import { dialogFrame } from "../ui/dialog.js";
 import { attempt } from "../ui/error-notice.js";
-import { nameOf, picture, toldApart } from "../ui/player.js";
+import { nameOf, picture, withDistinctNames } from "../ui/player.js";
 import { showInvitation } from "./invitation.js";
 import { watchSeating } from "./seating.js";
 
@@ -39,7 +39,7 @@ export function showSeats(id, inLobby = false) {
   /** @type {Seating | null} */
   let seating = null;
   const { refresh, stop } = watchSeating(id, (found) => {
-    seating = { ...found, seats: inLobby ? [] : toldApart(found.seats) };
+    seating = { ...found, seats: inLobby ? [] : withDistinctNames(found.seats) };
     redraw();
   });
   showDialog(() => dialogFrame(say("host"), seating && controls(seating, refresh)), stop);

@@ -2,7 +2,7 @@
 
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { figure, listOf, say, when } from "../core/messages.js";
+import { formatNumber, formatTime, listOf, say } from "../core/messages.js";
 import { frame } from "../frame/bar.js";
 import { addCards, addWorks } from "../players/cards.js";
 import { refreshPlayers } from "../players/store.js";
@@ -47,7 +47,7 @@ export function trashScreen() {
           deletion.people.map((each) => each.picture && picture({ picture: each.picture })),
         ),
         h("strong", {}, titleOf(deletion)),
-        h("span.soft", {}, when(deletion.updated)),
+        h("span.soft", {}, formatTime(deletion.updated)),
       ),
       button("undo", say("deleted.put_back"), () => putBack(deletion), {
         props: { "aria-label": `${say("deleted.put_back")}: ${titleOf(deletion)}` },
@@ -71,7 +71,7 @@ export function trashScreen() {
 function titleOf({ kind, name, people, round }) {
   const each = people.map((person) => {
     const called = person.picture ? nameOf({ ...person, picture: person.picture }) : person.name;
-    return person.points === null ? called : `${called}\u00a0${figure(person.points)}`;
+    return person.points === null ? called : `${called}\u00a0${formatNumber(person.points)}`;
   });
   return [say(`deleted.${kind}`, { round: round ?? 0 }), name, listOf(each)]
     .filter(Boolean)

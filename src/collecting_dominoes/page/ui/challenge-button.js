@@ -14,7 +14,7 @@ import { sharing } from "./share.js";
  * A puzzle's best score cannot be beaten, only matched.
  * @param {Challenge} challenge
  */
-export function dare({ challenger, puzzles }) {
+export function challengeText({ challenger, puzzles }) {
   const score = challenger?.score ?? 0;
   return say(score === puzzles[0]?.score ? "challenge.match" : "challenge.beat", { score });
 }
@@ -27,8 +27,8 @@ export function challengeButton(make, word = say("challenge.friend")) {
   async function offer() {
     const from = location.hash;
     const challenge = await make();
-    const draw = sharing(`challenge/${challenge.code}`, dare(challenge));
-    if (location.hash === from) showDialog(() => dialogFrame(dare(challenge), draw()));
+    const draw = sharing(`challenge/${challenge.code}`, challengeText(challenge));
+    if (location.hash === from) showDialog(() => dialogFrame(challengeText(challenge), draw()));
   }
 
   return button("link", word, () => attempt(offer), { look: "quiet" });

@@ -2,7 +2,7 @@
 
 import { ask, isApiError, whenReached } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { explain, say } from "../core/messages.js";
+import { errorText, say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { button } from "./button.js";
 
@@ -19,7 +19,7 @@ const notice = {
 /** @param {unknown} error */
 export function showProblem(error) {
   stopPolling();
-  notice.text = explain(error);
+  notice.text = errorText(error);
   if (isApiError(error, "unreachable")) {
     whenReached.add(onReconnected);
     const poll = () => ask("GET", "/api/about", { priority: "low" }).catch(() => {});

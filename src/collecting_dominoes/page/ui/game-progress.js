@@ -1,6 +1,6 @@
 // How far a game has got, or how it ended, in a line.
 
-import { figure, listOf, say } from "../core/messages.js";
+import { formatNumber, listOf, say } from "../core/messages.js";
 import { nameOf } from "./player.js";
 
 /** @import { GameSummary, Seat } from "../types.d.ts" */
@@ -8,7 +8,7 @@ import { nameOf } from "./player.js";
 
 /** @param {Standing} game */
 const scoreLine = ({ seats, totals }) =>
-  totals.map((total, seat) => `${nameOf(seats[seat])}\u00a0${figure(total)}`).join(", ");
+  totals.map((total, seat) => `${nameOf(seats[seat])}\u00a0${formatNumber(total)}`).join(", ");
 
 /** @param {Standing} game */
 export function outcome(game) {

@@ -7,6 +7,10 @@ import { drawTile } from "./tile.js";
 
 /** @import { Grouping } from "../types.d.ts" */
 
+/** @param {Grouping} grouping */
+export const lanesOf = ({ groups }) =>
+  Object.fromEntries(groups.map(({ suit, tiles }) => [suit, tiles]));
+
 /**
  * Its groups and then its unmatched tiles, in the order in which they are counted.
  * @param {Grouping} grouping

@@ -1,6 +1,6 @@
 // A hand that shows a move without words. It lies over the screen, and takes no taps.
 
-import { Canvas, h } from "../core/dom.js";
+import { h, Renderer } from "../core/dom.js";
 import { prefersStillness } from "../core/motion.js";
 import { dialogIsOpen, whenDrawn } from "../core/render.js";
 import { dragging, tapping } from "./guide-hand-motion.js";
@@ -16,7 +16,7 @@ const OUTLINE =
 const layer = document.body.appendChild(document.createElement("div"));
 layer.className = "guide";
 layer.setAttribute("aria-hidden", "true");
-const canvas = new Canvas(layer);
+const renderer = new Renderer(layer);
 
 const state = { move: /** @type {Move | null} */ (null), timer: 0 };
 
@@ -39,7 +39,7 @@ const isDragging = () => !!document.querySelector("[data-lifted]");
 
 function beginAgain() {
   clearTimeout(state.timer);
-  canvas.draw(null);
+  renderer.draw(null);
   if (!state.move || isDragging()) return;
   if (prefersStillness()) perform(state.move);
   else state.timer = setTimeout(perform, PAUSE_MS, state.move);
@@ -54,7 +54,7 @@ function perform({ from, to }) {
   if (!source || target === null || isDragging()) return;
   const { style, motions, duration } = target ? dragging(source, target) : tapping(source);
   const tile = target && source.closest("[data-tile]");
-  canvas.draw(
+  renderer.draw(
     h(
       "div.gesture",
       {

@@ -48,7 +48,7 @@ export const sayOf = (view, seat, key, params) =>
  * @param {Seat[]} seats
  * @returns {Seat[]}
  */
-export function toldApart(seats) {
+export function withDistinctNames(seats) {
   const sound = (/** @type {Seat} */ seat) => nameOf(seat).toLocaleLowerCase();
   return seats.map((seat, at) => {
     const namesakes = seats.filter((other) => other !== seat && sound(other) === sound(seat));

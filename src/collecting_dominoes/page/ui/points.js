@@ -1,7 +1,7 @@
 // A number of points, earned or lost.
 
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 
 /** @param {number} count */
 export const points = (count) =>
@@ -13,5 +13,5 @@ export const points = (count) =>
       role: "img",
       "aria-label": say("points", { count }),
     },
-    figure(count),
+    formatNumber(count),
   );

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { redraw } from "../core/render.js";
 import { changeSettings, settings } from "../core/settings.js";
-import { canSpeak, hush, speak } from "../core/speech.js";
+import { canSpeak, speak, stopSpeaking } from "../core/speech.js";
 import { button } from "./button.js";
 import { showProblem } from "./error-notice.js";
 
@@ -25,7 +25,7 @@ export const speakButton = (text) =>
 export function setReadAloud(speech, onNoVoice = showNoVoice) {
   changeSettings({ speech });
   redraw();
-  if (!speech) return hush();
+  if (!speech) return stopSpeaking();
   // Some browsers stay silent for good unless their first words come from a tap.
   speak(say("speech.on"), () => {
     changeSettings({ speech: false });
@@ -38,7 +38,7 @@ export function readAloudOffer() {
   if (!canSpeak()) return null;
   const on = settings.speech;
   return button("speak", say("settings.speech"), () => setReadAloud(!on), {
-    look: `round read-aloud ${on ? "gold" : "beckoning"}`,
+    look: `round read-aloud ${on ? "gold" : "pulsing"}`,
     props: { "aria-pressed": on },
   });
 }

@@ -1,7 +1,7 @@
 // The score sheet: a column for each player, a row for each round, and the totals.
 
 import { h } from "../core/dom.js";
-import { figure, say } from "../core/messages.js";
+import { formatNumber, say } from "../core/messages.js";
 import { icon } from "./button.js";
 import { shortName } from "./short-name.js";
 
@@ -31,7 +31,7 @@ export function drawSheet({ players, rounds, totals, leaders, firstRound = 1 }) 
   const heads = [h("span.margin-word", {}, say("round")), ...owners].map((head) =>
     h("th", { scope: "col" }, head),
   );
-  const sums = totals.map((sum, player) => [figure(sum), leaders.includes(player) && star()]);
+  const sums = totals.map((sum, player) => [formatNumber(sum), leaders.includes(player) && star()]);
   return h(
     "div.sheet",
     { tabindex: 0, role: "region", "aria-label": say("sheet") },

@@ -6,7 +6,7 @@ import { say } from "../core/messages.js";
 import { closeDialog, redraw, showDialog } from "../core/render.js";
 import { dialogFrame } from "./dialog.js";
 import { choice, menu, textField, toggle } from "./fields.js";
-import { nameOf, picture, toldApart } from "./player.js";
+import { nameOf, picture, withDistinctNames } from "./player.js";
 
 /** @import { Options, Picture, Seat } from "../types.d.ts" */
 
@@ -33,7 +33,7 @@ export function newSeat(others, bot = null) {
  * @param {Seat[]} everyone
  * @param {string | null} bot
  */
-export function handSeat(seat, everyone, bot) {
+export function setBot(seat, everyone, bot) {
   const others = everyone.filter((other) => other !== seat);
   const fresh = newSeat(others, bot);
   if (fresh.name || seat.name === seat.bot) seat.name = fresh.name;
@@ -106,7 +106,10 @@ export const autoGroupToggle = (seat) =>
 export const optionFields = (seats, options, change) => [
   choice(
     say("setup.first"),
-    toldApart(seats).map((seat, at) => [at, [picture(seat), h("span.name", {}, nameOf(seat))]]),
+    withDistinctNames(seats).map((seat, at) => [
+      at,
+      [picture(seat), h("span.name", {}, nameOf(seat))],
+    ]),
     options.first,
     (first) => change({ first }),
   ),

@@ -15,22 +15,22 @@ const BODILESS = [204, 205, 304];
 export function startEngine(listener) {
   /** @type {ReturnType<typeof startWorker> | null} */
   let worker = null;
-  const living = () => {
+  const running = () => {
     worker ??= startWorker(listener, () => {
       worker = null;
     });
     return worker;
   };
-  living();
+  running();
   return {
     /** @type {(path: string, init?: RequestInit) => Promise<Response>} */
     async fetch(path, init = {}) {
       const request = new Request(new URL(path, ORIGIN), init);
       const body = new Uint8Array(init.body ? await request.arrayBuffer() : []);
-      return living().ask(request, body, init.signal);
+      return running().ask(request, body, init.signal);
     },
     get ready() {
-      return living().ready;
+      return running().ready;
     },
   };
 }

@@ -2,14 +2,14 @@
 
 import { animal } from "../../page/art/animal.js";
 import { about } from "../../page/core/about.js";
-import { Canvas, h } from "../../page/core/dom.js";
+import { h, Renderer } from "../../page/core/dom.js";
 import { say } from "../../page/core/messages.js";
 import { placeInWall } from "../../page/play/wall.js";
 import { button } from "../../page/ui/button.js";
 import { drawTile } from "../../page/ui/tile.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("waiting"));
-const canvas = new Canvas(dialog);
+const renderer = new Renderer(dialog);
 
 const state = {
   percent: 0,
@@ -19,13 +19,13 @@ const state = {
 
 export function showWait() {
   if (dialog.open) return;
-  canvas.draw(content());
+  renderer.draw(content());
   dialog.showModal();
 }
 
 export function hideWait() {
   dialog.close();
-  canvas.draw(null);
+  renderer.draw(null);
 }
 
 /** @param {number} share from 0 to 1 */
@@ -48,7 +48,7 @@ export async function offerRetry() {
 }
 
 function refresh() {
-  if (dialog.open) canvas.draw(content());
+  if (dialog.open) renderer.draw(content());
 }
 
 const content = () => [

@@ -2,7 +2,7 @@
 
 import { isAppleWebKit } from "../../page/core/apple.js";
 import { download, fetchUnzipped, LIBRARY, unpack } from "./packs.js";
-import { recall, remember } from "./snapshot.js";
+import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 
 /** How much of the wait is over after each step. Downloads fill the share before the first. */
 const STEPS = { downloaded: 0.7, started: 0.78 };
@@ -25,7 +25,7 @@ export async function startPython(onProgress) {
     load(PYTHON.glue, arrived),
     compile(PYTHON.wasm, arrived),
     download(PYTHON.first, arrived),
-    recall(),
+    loadSnapshot(),
   ]);
   /** @param {Uint8Array} [memory] */
   const boot = (memory) =>
@@ -41,11 +41,11 @@ export async function startPython(onProgress) {
       _loadSnapshot: memory,
     });
 
-  const resumed = kept && (await lend(wasm, () => boot(kept)).catch(console.warn));
+  const resumed = kept && (await withCompiledWasm(wasm, () => boot(kept)).catch(console.warn));
   if (resumed) return resumed;
-  const pyodide = await lend(wasm, boot);
+  const pyodide = await withCompiledWasm(wasm, boot);
   importGame(pyodide, onProgress);
-  remember(() => pyodide.makeMemorySnapshot());
+  saveSnapshot(() => pyodide.makeMemorySnapshot());
   return pyodide;
 }
 
@@ -119,7 +119,7 @@ async function compile(wasm, onBytes) {
  * @param {() => Promise<unknown>} start
  * @returns {Promise<any>}
  */
-function lend(module, start) {
+function withCompiledWasm(module, start) {
   const [{ fetch }, { instantiateStreaming, Module }] = [globalThis, WebAssembly];
   if (isAppleWebKit()) WebAssembly.Module = withoutTrampoline(Module);
   return new Promise((resolve, reject) => {

@@ -29,7 +29,7 @@ registerRoute(
 setCatchHandler(({ request }) => fetch(request).catch(Response.error));
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(alone(() => precache.install(event)).then(() => worker.skipWaiting()));
+  event.waitUntil(exclusively(() => precache.install(event)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -45,7 +45,7 @@ async function report(event) {
   await worker.clients.claim().catch(() => {});
   const isWhole = await makeWhole(event);
   event.source?.postMessage({ kept: isWhole ? VERSION : null });
-  if (event.data.version === VERSION) await alone(() => dropOldFiles(event));
+  if (event.data.version === VERSION) await exclusively(() => dropOldFiles(event));
 }
 
 /**
@@ -78,4 +78,4 @@ async function dropOldFiles(event) {
  * Versions share one cache, so one must not clear it out while the next is filling it.
  * @param {() => Promise<unknown>} work
  */
-const alone = (work) => navigator.locks.request(cacheName, work);
+const exclusively = (work) => navigator.locks.request(cacheName, work);

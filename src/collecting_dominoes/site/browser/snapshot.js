@@ -9,7 +9,7 @@ const ADDRESS = `${location.href}.memory?${encodeURIComponent(navigator.userAgen
 /** Sites under different paths of one host share their caches. */
 const open = async () => caches.open(`${CACHE} ${new URL(".", location.href)}`);
 
-export async function recall() {
+export async function loadSnapshot() {
   try {
     const kept = await (await open()).match(ADDRESS);
     return kept && new Uint8Array(await kept.arrayBuffer());
@@ -19,10 +19,10 @@ export async function recall() {
 }
 
 /** @param {() => Uint8Array<ArrayBuffer>} take */
-export async function remember(take) {
+export async function saveSnapshot(take) {
   try {
     const memory = take();
-    await forget();
+    await dropSnapshot();
     // The games need the room more. Before Safari 17, a browser does not say how much there is.
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage > 4 * memory.length) await (await open()).put(ADDRESS, new Response(memory));
@@ -31,7 +31,7 @@ export async function remember(take) {
   }
 }
 
-export async function forget() {
+export async function dropSnapshot() {
   try {
     const cache = await open();
     for (const address of await cache.keys()) await cache.delete(address);

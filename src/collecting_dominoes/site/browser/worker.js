@@ -2,7 +2,7 @@
 
 import { laterPacks } from "./packs.js";
 import { startPython } from "./python.js";
-import { forget } from "./snapshot.js";
+import { dropSnapshot } from "./snapshot.js";
 import { openStore } from "./store.js";
 
 const HEARTBEAT_MS = 2000;
@@ -56,7 +56,7 @@ function holdLock() {
 
 /** @param {unknown} error */
 async function crash(error) {
-  await forget(); // In case the fault is in the kept memory.
+  await dropSnapshot(); // In case the fault is in the kept memory.
   tell({ kind: "crashed", reason: String(error) });
 }
 

@@ -16,7 +16,7 @@ export function drawBoard(board, { scored, awaitsAdding }, { title, prompt, fini
   const hand = { ...scored, grouping: awaitsAdding ? null : scored.grouping };
   const tools = button("back", say("real.to_tiles"), () => board.close(), { look: "round quiet" });
   return frame(
-    { name: "real tile-entry", title, tools, fills: true },
+    { name: "real-board", title, tools, fills: true },
     groupingBoard(hand, { prompt: promptLine(prompt), action: doneButton(hand, finish) }),
   );
 }

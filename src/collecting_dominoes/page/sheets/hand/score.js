@@ -1,7 +1,7 @@
 // A picked hand's groups and total, laid out so that the real tiles can be arranged to match.
 
 import { h } from "../../core/dom.js";
-import { figure, say } from "../../core/messages.js";
+import { formatNumber, say } from "../../core/messages.js";
 import { drawGrouping } from "../../ui/grouping.js";
 import { drawTile } from "../../ui/tile.js";
 
@@ -19,7 +19,7 @@ const MANY = 15;
  */
 export function drawScore(heading, prompt, { tiles, grouping, total }) {
   const size = tiles.length > MANY ? "very-many" : tiles.length > FEW && "many";
-  const sum = total !== null && [`${say("total")} `, h("strong", {}, figure(total))];
+  const sum = total !== null && [`${say("total")} `, h("strong", {}, formatNumber(total))];
   const ungrouped = tiles.map((tile) => drawTile(tile));
   const laidOut = grouping
     ? drawGrouping(grouping, { counted: sum ? Infinity : 0 })

@@ -47,7 +47,7 @@ export function tilesScreen() {
     const grouping = isGrouped ? hand.grouping : null;
     const total = awaitsAdding ? null : (grouping?.score ?? null);
     return frame(
-      { name: "real tile-entry picking", title, fills: true },
+      { name: "picking", title, fills: true },
       h(
         "div.picker",
         {},

@@ -3,7 +3,7 @@
 import { about } from "../../core/about.js";
 import { ApiError } from "../../core/client.js";
 import { h } from "../../core/dom.js";
-import { explain, figure, say } from "../../core/messages.js";
+import { errorText, formatNumber, say } from "../../core/messages.js";
 import { go } from "../../core/render.js";
 import { frame } from "../../frame/bar.js";
 import { button } from "../../ui/button.js";
@@ -67,7 +67,7 @@ function summary(marked) {
     {},
     h("h2.name", {}, file.name),
     preview && players(preview, marked),
-    problem && h("p.import-problem", { role: "alert" }, explain(problem)),
+    problem && h("p.import-problem", { role: "alert" }, errorText(problem)),
     preview && passedOver(preview),
     h(
       "div.row.import-state",
@@ -108,7 +108,11 @@ const players = ({ players, totals }, marked) =>
           (typed) => marked.rename(at, typed),
           { maxlength: about.limits.name, readonly: marked.saving },
         ),
-        h("strong", {}, totals && [h("span.unseen", {}, `${say("total")} `), figure(totals[seat])]),
+        h(
+          "strong",
+          {},
+          totals && [h("span.unseen", {}, `${say("total")} `), formatNumber(totals[seat])],
+        ),
       ),
     ),
   );

@@ -7,7 +7,7 @@ import { redraw } from "../../core/render.js";
 import { play } from "../../core/sound.js";
 import { StandaloneHand } from "../../ui/board/standalone-hand.js";
 import { tileName } from "../../ui/tile.js";
-import { shrunk } from "./pixels.js";
+import { shrinkPhoto } from "./pixels.js";
 
 /** @typedef {{ tile: string, corners?: number[][], unsure: boolean }} Seen one that was added has no corners */
 
@@ -45,7 +45,7 @@ export class PhotoCheck {
     const address = URL.createObjectURL(file);
     this.isReading = true;
     try {
-      const { pixels, width, height } = await shrunk(file, address);
+      const { pixels, width, height } = await shrinkPhoto(file, address);
       this.photo = { address, width, height };
       redraw();
       const found = await ask("POST", "/api/photo", { query: { width }, body: pixels });

@@ -64,7 +64,7 @@ export function outlinedPhoto(check) {
   const shown = chosen ? [chosen] : check.seen;
   return h(
     "div.photo-frame",
-    { class: check.isReading && "being-read" },
+    { class: check.isReading && "scanning" },
     h(
       "div.photo",
       { style: { "--shape": width / height, ...zoomTo(shown, photo) } },

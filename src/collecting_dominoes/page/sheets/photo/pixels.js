@@ -8,7 +8,7 @@ import { ApiError } from "../../core/client.js";
  * @param {string} address of that file, which stays in this page's memory
  * @returns {Promise<{ width: number, height: number, pixels: Blob }>} red, green and blue
  */
-export async function shrunk(file, address) {
+export async function shrinkPhoto(file, address) {
   const image = new Image();
   // Loading reads only the header, so a huge picture is refused before it is decoded.
   await new Promise((onload, onerror) => {

@@ -1,7 +1,7 @@
 // The screen on which a round is entered: a player's tiles, Next, and so on round the table.
 
 import { h } from "../../core/dom.js";
-import { figure, say } from "../../core/messages.js";
+import { formatNumber, say } from "../../core/messages.js";
 import { frame } from "../../frame/bar.js";
 import { button } from "../../ui/button.js";
 import { shortName } from "../../ui/short-name.js";
@@ -42,7 +42,7 @@ export function drawRound(editor, draft) {
   const heldBy = new Map(draft.holders.map(([tile, at]) => [tile, names[at]]));
   const prompt = say(state.onPad ? "real.points_for" : "real.tap_for", { name, round });
   return frame(
-    { name: "real tile-entry picking", title, tools, fills: true },
+    { name: "picking", title, tools, fills: true },
     h(
       "div.picker",
       { onkeydown: state.onPad && pointsKeyboard(entry) },
@@ -74,7 +74,7 @@ function playerTabs(draft, names) {
       "aria-current": at === draft.state.player,
       onclick: () => draft.turnTo(at),
     };
-    const score = total === null ? (isEmpty ? "·" : "?") : figure(total);
+    const score = total === null ? (isEmpty ? "·" : "?") : formatNumber(total);
     return h("button.player-tab", props, shortName(name, names), h("strong", {}, score));
   });
   return h("div.picker-top", { role: "group", "aria-label": say("players") }, tabs);

@@ -92,7 +92,7 @@ function drawPool(hand, places, { tile: size, columns }) {
     },
     Array.from({ length: places }, (_, at) => hand.tiles[at]).map((tile) =>
       h(
-        "div.berth.tile-place",
+        "div.tile-place",
         { class: !tile && "spare", "data-testid": "tile-place" },
         loose.includes(tile) && movableTile(hand, tile),
       ),

@@ -2,6 +2,7 @@
 
 import { about } from "../../core/about.js";
 import { ask } from "../../core/client.js";
+import { lanesOf } from "../grouping.js";
 import { endsOf } from "../tile.js";
 import { HandLanes, keepOnly } from "./hand-lanes.js";
 
@@ -46,7 +47,7 @@ export class StandaloneHand {
 /** @param {string[]} hand */
 async function bestLanes(hand) {
   const { best } = await ask("POST", "/api/score", { body: { tiles: hand.join(" "), best: true } });
-  return Object.fromEntries((best?.groups ?? []).map(({ suit, tiles }) => [suit, tiles]));
+  return best ? lanesOf(best) : {};
 }
 
 /**

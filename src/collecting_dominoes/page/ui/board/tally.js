@@ -1,7 +1,7 @@
 // What the groups have earned, what the unmatched tiles cost, and the sum of the two.
 
 import { h } from "../../core/dom.js";
-import { figure, say } from "../../core/messages.js";
+import { formatNumber, say } from "../../core/messages.js";
 import { icon } from "../button.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -36,5 +36,5 @@ const entry = (name, label, amount, picture) =>
     `p.${name}`,
     { "data-testid": name },
     h("span.label", {}, `${label} `),
-    h("span.amount", {}, picture, h("strong", { kind: amount }, figure(amount))),
+    h("span.amount", {}, picture, h("strong", { kind: amount }, formatNumber(amount))),
   );

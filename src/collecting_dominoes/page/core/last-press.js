@@ -16,13 +16,13 @@ const WOBBLE = 40;
 /** A repeat as close as this has only slipped over the edge of its control. */
 const SLIP = 12;
 
-export class Press {
+export class LastPress {
   /** Where the page has put the focus since. @type {Element | null} */
   focus = null;
   #aim;
   #looks;
   #pauseEnds;
-  #patienceEnds;
+  #longestEnds;
 
   /**
    * @param {Aim} aim
@@ -32,7 +32,7 @@ export class Press {
     this.#aim = aim;
     this.#looks = new Map(controlsInReach().map((control) => [control, looksOf(control)]));
     this.#pauseEnds = time + PAUSE_MS;
-    this.#patienceEnds = time + LONGEST_MS;
+    this.#longestEnds = time + LONGEST_MS;
   }
 
   get aim() {
@@ -41,7 +41,7 @@ export class Press {
 
   /** The time from which nothing repeats it. */
   get ends() {
-    return Math.min(this.#pauseEnds, this.#patienceEnds);
+    return Math.min(this.#pauseEnds, this.#longestEnds);
   }
 
   /** @param {number} time */
@@ -52,7 +52,7 @@ export class Press {
   /** @param {number} time */
   answeredAt(time) {
     this.#pauseEnds = Math.max(this.#pauseEnds, time + GLANCE_MS);
-    this.#patienceEnds = Math.max(this.#patienceEnds, time + LONGEST_MS);
+    this.#longestEnds = Math.max(this.#longestEnds, time + LONGEST_MS);
   }
 
   /** @param {Aim} aim */
@@ -60,11 +60,11 @@ export class Press {
     const isSame = control === this.#aim.control;
     // In a text field it is natural to tap again, but Enter sends the form.
     const mayRepeat = repeats(control) || (takesText(control) && !!point);
-    if (mayRepeat && (isSame || this.#stoodBy(control))) return false;
+    if (mayRepeat && (isSame || this.#wasThere(control))) return false;
     if (!point) return !this.#aim.point && (isSame || control === this.focus);
     if (!this.#aim.point || this.isLeftFor(point)) return false;
     const slipped = !!this.#aim.control && this.#distanceTo(point) <= SLIP;
-    return isSame || slipped || !this.#stoodBy(control);
+    return isSame || slipped || !this.#wasThere(control);
   }
 
   /** @param {Point} point */
@@ -79,7 +79,7 @@ export class Press {
   }
 
   /** Whether it was there, just as it is now, before the press. @param {Element | null} control */
-  #stoodBy(control) {
+  #wasThere(control) {
     return !!control && this.#looks.get(control) === looksOf(control);
   }
 }

@@ -2,25 +2,25 @@
 
 import { controlAt, controlsInReach, middleOf, takesText } from "./controls.js";
 
-/** @import { Press } from "./press.js" */
+/** @import { LastPress } from "./last-press.js" */
 
 /** @param {Element[]} controls */
-export function markHeld(controls) {
-  for (const control of document.querySelectorAll("[data-held]")) {
+export function markIgnored(controls) {
+  for (const control of document.querySelectorAll("[data-ignored]")) {
     if (controls.includes(control)) continue;
     control.removeAttribute("aria-disabled");
-    control.removeAttribute("data-held");
+    control.removeAttribute("data-ignored");
   }
   for (const control of controls) {
     // A text field can always be typed in.
     if (control.hasAttribute("aria-disabled") || takesText(control)) continue;
     control.setAttribute("aria-disabled", "true");
-    control.setAttribute("data-held", "");
+    control.setAttribute("data-ignored", "");
   }
 }
 
-/** @param {Press} press */
-export function heldBy(press) {
+/** @param {LastPress} press */
+export function ignoredAfter(press) {
   const { point } = press.aim;
   const beneath = point && controlAt(document.elementFromPoint(point.x, point.y));
   return controlsInReach().filter((control) => {
