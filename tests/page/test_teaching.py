@@ -147,3 +147,21 @@ def test_work_is_set_from_the_start_screen_listed_and_copied_over_plain_http(vis
     expect(field).to_have_value(link)
     teacher.page.goto(link)
     teacher.sees("<b>Tuesday</b>")
+
+
+@pytest.mark.only("server")
+def test_the_class_stays_in_view_as_the_list_of_work_grows(visit):
+    cards = [card(piece_of_work("pond", 1, seed), "Ada") for seed in range(10)]
+    expect(rows(holding(visit("tablet"), cards))).to_be_in_viewport()
+
+
+@pytest.mark.lan
+def test_the_link_is_one_for_other_devices_while_its_qr_code_is_still_being_made(visit):
+    tablet = holding(visit(), [card(piece_of_work(), "Ada")])
+    held = []
+    tablet.page.route("**/api/qr", lambda route: held.append(route))
+    tablet.press("Hand in")
+    link = tablet.page.get_by_role("dialog").get_by_role("textbox", name="Link")
+    expect(link).to_have_value(re.compile("^http://192.168.1.20"))
+    for route in held:
+        route.abort()

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from collecting_dominoes.errors import DominoError
+from collecting_dominoes.messages import languages, say
 from collecting_dominoes.server.public import Public, sender_at
 from tests.support.api import Client, accept, open_lobby, refused
 from tests.support.public import URL
@@ -138,3 +139,16 @@ def test_a_passphrase_keeps_out_all_who_have_not_had_the_link(public):
     tries = [stranger.get("/", params={"pass": f"güess {n}"}).status_code for n in range(51)]
     assert tries == [403] * 50 + [429]
     assert stranger.get("/health").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("wanted", "language"),
+    [("pl,de-AT;q=0.8,en;q=0.5", "de"), ("FR", "fr"), ("*", "en"), ("", "en")],
+)
+def test_the_passphrase_is_asked_for_in_the_browsers_language(public, wanted, language):
+    device = public(URL, "four green frogs").device()
+    page = device.get("/", headers={"Accept-Language": wanted}).text
+    assert f'<html lang="{language}">' in page
+    assert [code for code in languages() if say("error.passphrase_needed", code) in page] == [
+        language
+    ]

@@ -1,5 +1,6 @@
 """Middleware that keeps a public server to those who have its passphrase."""
 
+import re
 from hmac import compare_digest
 
 from starlette.requests import Request
@@ -10,6 +11,7 @@ from collecting_dominoes.api.errors import error_response
 from collecting_dominoes.app.errors import ForbiddenError, LimitError
 from collecting_dominoes.app.identity import hashed
 from collecting_dominoes.markup import render
+from collecting_dominoes.messages import languages
 from collecting_dominoes.server.cookies import cookie
 from collecting_dominoes.server.public import Public
 from collecting_dominoes.server.rates import Rate
@@ -45,7 +47,8 @@ class Passphrase:
             return None
         if not is_page:
             return error_response(ForbiddenError("passphrase_needed"))
-        page = render("server/passphrase.html", public=self._public.url, is_wrong=typed is not None)
+        values = {"public": self._public.url, "is_wrong": typed is not None}
+        page = render("server/passphrase.html", _language_of(request), **values)
         # A messenger unfurls only a page that is answered with 200.
         return HTMLResponse(page, 200 if typed is None else 403)
 
@@ -56,3 +59,9 @@ class Passphrase:
         ):
             self._guesses.refund(address)
         return is_right
+
+
+def _language_of(request: Request) -> str:
+    """The first of the browser's that we have."""
+    wanted = re.findall(r"(?:^|,) *(\w+)", request.headers.get("accept-language", "").lower())
+    return next((code for code in wanted if code in languages()), "en")

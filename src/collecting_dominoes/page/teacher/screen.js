@@ -124,13 +124,11 @@ export function teacherScreen() {
   const draw = () =>
     frame(
       { name: "listing for-teachers", title: say("teacher") },
-      h(
-        "div.stack.not-on-paper",
-        {},
-        button("plus", say("work.new"), () => showWorkForm(onMade), MAIN),
-        h("ul.stack", {}, listed.map(entry)),
-      ),
-      results(),
+      button("plus", say("work.new"), () => showWorkForm(onMade), MAIN),
+      // The list of work grows all year, and must not push the class out of sight.
+      rows.length > 0 && results(),
+      h("ul.stack.not-on-paper", {}, listed.map(entry)),
+      !rows.length && results(),
       h(
         "div.row.not-on-paper",
         {},

@@ -4,6 +4,7 @@ import { about } from "../core/about.js";
 import { ask } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/messages.js";
+import { redraw } from "../core/render.js";
 import { loadInBackground } from "./error-notice.js";
 import { menu } from "./fields.js";
 
@@ -25,7 +26,7 @@ async function fetchAddresses() {
   if (state.hasAddresses) return;
   const found = await ask("GET", "/api/addresses");
   state.addresses = about.public_address ? found : [...new Set([...state.addresses, ...found])];
-  state.hasAddresses = true;
+  state.hasAddresses = found.length > 0; // The computer may yet join a network.
 }
 
 /** Call it from an action, before `reachableAddress` or `addressChooser` is drawn. */
@@ -39,10 +40,12 @@ export const loadAddresses = () => loadInBackground(fetchAddresses);
 export const loadQrCode = (route) =>
   loadInBackground(async () => {
     await fetchAddresses();
+    redraw();
     for (const address of state.addresses.length ? state.addresses : [ownAddress]) {
       const text = linkTo(route, address);
       if (!state.qrCodes.has(text)) {
         state.qrCodes.set(text, await ask("POST", "/api/qr", { body: { text } }));
+        redraw();
       }
     }
   });
