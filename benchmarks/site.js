@@ -2,12 +2,16 @@
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Press the first of these buttons to be offered. */
+/** Tap the first of these buttons to be offered. A click with no place would count as a key. */
 async function press(names) {
   for (;;) {
     const offered = [...document.querySelectorAll("button:enabled:not([aria-disabled=true])")];
     const button = offered.find((each) => names.test(each.ariaLabel ?? each.textContent.trim()));
-    if (button) return button.click();
+    if (button) {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const place = { clientX: x + width / 2, clientY: y + height / 2 };
+      return button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, ...place }));
+    }
     await pause(4);
   }
 }
