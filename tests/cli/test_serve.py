@@ -66,7 +66,7 @@ def test_a_second_start_that_asks_for_more_than_the_first_is_refused(tmp_path, f
 
 
 def test_a_folder_whose_server_does_not_answer_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(folder, "WAIT_SECONDS", 0)
     with folder.locked(tmp_path), pytest.raises(DominoError, match="Another server is already"):
         launch.serve(Settings(tmp_path), 0, pytest.fail)
     assert not (tmp_path / "dominoes.sqlite3").exists()
