@@ -24,7 +24,7 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 test: lint ## Run the checks and the tests, but for the slow ones
 	$(PYTEST) -m "not slow" $(ARGS)
 
-test-slow: .venv/test.installed ## Walk every screen, and try all of the site, in three browsers
+test-slow: .venv/test.installed ## Run the long tests: every screen, and all of the site in three browsers
 	@sh scripts/npm-run.sh
 	$(PYTEST) -m slow $(ARGS)
 

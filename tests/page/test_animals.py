@@ -31,6 +31,7 @@ def moods_through(watcher, wall):
     return seen
 
 
+@pytest.mark.slow
 def test_no_reaction_depends_on_a_hidden_tile(visit):
     suited = wall_starting("6-5 6-4 5-5 6-3 6-2 6-1 0-0 1-0 1-1 6-6 2-2 5-4")
     unsuited = wall_starting("2-0 3-1 3-2 2-1 3-0 3-3 0-0 1-0 1-1 6-6 2-2 5-4")
@@ -40,6 +41,7 @@ def test_no_reaction_depends_on_a_hidden_tile(visit):
     assert {"thinking", "reaching", "eyeing", "surprised", "pleased"} <= set(chain(*moods))
 
 
+@pytest.mark.slow
 def test_the_rival_groups_its_hand_in_the_childs_sight(visit):
     child = visit("phone", reduced_motion="no-preference", settings={"pace": "slow"})
     child.sit_at(keeping(match_of("Ann", "meadow-mouse", wall=shuffled_tiles(Random(5)))))

@@ -55,6 +55,7 @@ class BigScreen:
                 return  # The dialog that led there has closed.
 
 
+@pytest.mark.slow
 def test_nothing_on_a_big_screen_leads_to_a_hand_in_any_phase(visit):
     ann = visit()
     seats = [Seat(name="Ann"), Seat(name="Bo")]

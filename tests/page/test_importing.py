@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.messages import say
@@ -34,7 +33,6 @@ def test_marks_and_a_mended_name_change_the_reading_that_is_saved(visit):
     parent.sees("<b>Ann</b> and Cyril")
 
 
-@pytest.mark.stands_for_site
 def test_an_exported_workbook_can_be_imported(visit):
     parent = visit()
     parent.go("sheets")

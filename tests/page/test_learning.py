@@ -3,7 +3,6 @@ import re
 from datetime import datetime
 from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes import best_score, score_grouping
@@ -13,7 +12,6 @@ from collecting_dominoes.rules.itemised import written
 from tests.support.games import DATA, after, keeping, match_of, wall_starting
 
 
-@pytest.mark.stands_for_site
 def test_a_hint_rises_from_a_nudge_to_the_tile_to_the_move(visit):
     child = visit()
     wall = wall_starting("1-0 2-0 3-0  6-6 6-5 6-4  0-0 6-3 4-0 6-2 6-1")

@@ -12,7 +12,8 @@ def begin_lesson(child):
     child.sees("These are your tiles")
 
 
-@pytest.mark.parametrize("size", ["phone", pytest.param("laptop", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("size", ["phone", "laptop"])
+@pytest.mark.slow
 def test_a_child_finishes_the_lesson_by_tapping_only_what_is_pointed_at(visit, size):
     child = visit(size)
     begin_lesson(child)

@@ -69,6 +69,7 @@ def test_a_card_is_true_of_a_pupil_who_got_nothing_right_even_after_reloads(visi
 
 
 @pytest.mark.only("server")
+@pytest.mark.slow
 def test_six_tablets_hand_in_and_the_table_names_just_the_planted_weaknesses(visit):
     week = [piece_of_work("sky", 5, seed, name=day) for seed, day in enumerate(["Mon", "Tue"])]
     names = [f"Pupil {number:02}" for number in range(24)]

@@ -37,6 +37,7 @@ def at_two_devices(visit, match):
     return host, guest
 
 
+@pytest.mark.slow
 def test_three_devices_and_a_television_play_a_whole_game_and_a_rematch(visit):
     ann, bo, cy, tv = visit(), visit("phone", host=HOME_NAME), visit("tablet"), visit()
     ann.press("Play together")

@@ -21,6 +21,7 @@ def test_one_tap_starts_a_game_against_the_computer_that_is_rightly_scored(visit
     assert (child.match.phase, child.match.round.first) == ("play", 1)
 
 
+@pytest.mark.slow
 def test_two_people_and_a_computer_play_at_one_screen(visit):
     family = visit("tablet")
     family.press("Play together")

@@ -25,6 +25,7 @@ def with_stored(visitor, stored):
     visitor.page.goto(visitor.url)
 
 
+@pytest.mark.slow
 def test_two_tabs_follow_one_game(visit):
     one = visit()
     one.sit_at(match_of("Ann", "keeper"))

@@ -16,6 +16,7 @@ def tiles_in(photo):
     return {each.tile for each in read_tiles(photo)}
 
 
+@pytest.mark.slow
 def test_pictures_from_unseen_seeds_are_read():
     pairs = [(tiles_in(picture), tiles) for picture, tiles in map(rendered, range(20))]
     count = sum(len(tiles) for _, tiles in pairs)
