@@ -6,8 +6,9 @@ import stat
 import numpy as np
 import pytest
 
-from collecting_dominoes import Action, DominoError, Game, parse_tiles, records
+from collecting_dominoes import Action, Game, parse_tiles, records
 from collecting_dominoes.match import Match, Options, Seat, write_record
+from tests.support.errors import refusal
 from tests.support.games import DATA, after, keeping, match_of, scored, wall_starting
 
 SAMPLES = [DATA / "formats" / f"record-{version}.json" for version in (1, 2)]
@@ -26,13 +27,6 @@ def loaded(file):
         return records.load(file)
 
     return load
-
-
-def refusal(function, *arguments):
-    with pytest.raises(DominoError) as caught:
-        function(*arguments)
-    assert str(caught.value)
-    return caught.value.code
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)

@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from collecting_dominoes import DominoError
 from collecting_dominoes.app.backups import file as backup_file
 from collecting_dominoes.app.errors import StorageError
 from collecting_dominoes.app.store import StaleWriteError
@@ -13,6 +12,7 @@ from collecting_dominoes.server import guard
 from collecting_dominoes.server.storage.store import SqliteStore
 from collecting_dominoes.sheets import Sheet
 from tests.support.api import Client, RemoteGame, open_lobby, refused
+from tests.support.errors import refusal
 from tests.support.games import DATA
 from tests.support.servers import eventually, server_process
 from tests.support.sheets import RemoteSheet
@@ -249,6 +249,4 @@ def test_a_backup_may_be_larger_than_any_other_file(client):
 
 def test_too_large_a_backup_is_refused_where_no_server_stands_guard(monkeypatch):
     monkeypatch.setattr(backup_file, "LARGEST_BACKUP", 100)
-    with pytest.raises(DominoError) as raised:
-        backup_file.read_backup(SAMPLE.read_bytes())
-    assert raised.value.code == "file_too_large"
+    assert refusal(backup_file.read_backup, SAMPLE.read_bytes()) == "file_too_large"

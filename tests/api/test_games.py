@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.api import RemoteGame, refused
+from tests.support.api import refused
 
 
 def test_a_whole_game_of_two_rounds_against_a_computer(client):
@@ -95,8 +95,7 @@ def test_a_token_is_good_for_its_own_game_only(client):
 def test_a_game_is_where_it_was_after_a_restart(client, server):
     game = client.create("Ann", "Bo")
     before = game.act(0, "draw").json()
-    server.stop()
-    server.start()
+    server.restart()
     assert game.view(0) == before
     assert game.send("GET", "/tokens").json()["tokens"] == game.tokens
 
@@ -111,7 +110,7 @@ def test_keys_and_tokens_are_not_stored(client, server):
 def test_however_many_ask_for_a_rematch_there_is_one(client):
     game = client.create("Ann", "Bo")
     game.finish_round()
-    first, second = (game.send("POST", "/rematch").json()["id"] for _ in range(2))
+    first, second = (game.rematch().id for _ in range(2))
     assert first == second == game.view()["rematch"]
     assert client.get(f"/api/games/{first}").json()["to_move"] == 1
 
@@ -126,8 +125,8 @@ def test_any_hand_can_be_scored_and_the_best_is_given_only_on_request(client):
 def test_a_rematch_that_is_itself_finished_leads_on_to_a_new_deal(client):
     game = client.create("Ann", "keeper")
     game.finish_round()
-    second = RemoteGame(client, **game.send("POST", "/rematch").json())
+    second = game.rematch()
     second.finish_round()
-    third = RemoteGame(client, **game.send("POST", "/rematch").json())
+    third = game.rematch()
     assert third.view()["phase"] == "play"
-    assert second.send("POST", "/rematch").json()["id"] == third.id
+    assert second.rematch().id == third.id

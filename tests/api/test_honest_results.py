@@ -28,8 +28,7 @@ def test_help_outlasts_a_restart_and_is_in_the_result_and_the_record(
     if in_grouping:
         game.play_out()
     game.send(*request_line.split(), 0).raise_for_status()
-    server.stop()
-    server.start()
+    server.restart()
     assert helped(game.finish_round()) == [True, False]
     record = game.send("GET", "/record").json()
     assert record["version"] == 2

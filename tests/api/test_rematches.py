@@ -5,7 +5,7 @@ import pytest
 
 from collecting_dominoes.app.rooms import stored
 from collecting_dominoes.app.rooms.room import Room
-from tests.support.api import RemoteGame, accept, joined, open_lobby, refused
+from tests.support.api import accept, joined, open_lobby, refused
 
 
 def finish(host, guest):
@@ -14,10 +14,6 @@ def finish(host, guest):
             (host, guest)[view["to_move"]].act(view["to_move"], action).raise_for_status()
     for seat, game in enumerate((host, guest)):
         game.send("PUT", "/grouping", seat, round=1, groups={}, done=True).raise_for_status()
-
-
-def next_game(game):
-    return RemoteGame(game.client, **game.send("POST", "/rematch").raise_for_status().json())
 
 
 def seat_code(host, seat):
@@ -39,7 +35,7 @@ def again(request, begun, server):
     """The games as each device had them before Play again, and the id of the one that followed."""
     finish(begun.host, begun.guest)
     if request.param == "today":
-        new = next_game(begun.guest).id
+        new = begun.guest.rematch().id
     else:
         new = server.run(rematch_as_version_1(server.home.services.rooms, begun.host.id))
     return SimpleNamespace(**vars(begun), new=new)
@@ -72,11 +68,11 @@ def test_a_seat_lent_through_the_finished_game_is_lent_in_the_current_one(again)
 
 
 def test_a_table_outlives_any_game_of_it_that_is_deleted(again, device):
-    second = next_game(again.host)
-    finish(second, next_game(again.guest))
-    third = next_game(second)
+    second = again.host.rematch()
+    finish(second, again.guest.rematch())
+    third = second.rematch()
     second.send("DELETE").raise_for_status()
-    assert next_game(again.guest).id == joined(device(), again.code).id == third.id
+    assert again.guest.rematch().id == joined(device(), again.code).id == third.id
     joined(device(), seat_code(third, 1))
     third.send("DELETE").raise_for_status()
     assert joined(device(), again.code).id == again.host.id

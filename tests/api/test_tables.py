@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from collecting_dominoes.app import limits
 from collecting_dominoes.app.rooms import invitations
 from collecting_dominoes.paper.qr import qr_code
-from tests.support.api import RemoteGame, joined, refused
+from tests.support.api import joined, refused
 
 
 def open_tables(teacher, count, language="en", **options):
@@ -36,10 +36,6 @@ def begin(teacher, table, pupil, *pupils):
     games = [joined(pupil, table["code"], name=name) for name in pupils]
     teacher.post(f"/api/games/{table['id']}/rounds", json={"version": 0}).raise_for_status()
     return games[-1]
-
-
-def again(game):
-    return RemoteGame(game.client, **game.send("POST", "/rematch").raise_for_status().json())
 
 
 @contextmanager
@@ -110,7 +106,7 @@ def test_one_stream_follows_every_table_from_opening_to_closing_and_shows_no_til
             wait_until(lambda now: now[1]["away"] == [])
         ended = game.finish_round()
         assert wait_until(lambda now: now[1]["phase"] == "finished")[1]["progress"] == 1
-        again(game)
+        game.rematch()
         now = wait_until(lambda now: len(now) == 2 and now[1]["game"] == 2)[1]
         assert (now["table"], now["code"]) == (second["table"], second["code"])
         outcome = {"number": 1, "totals": ended["totals"], "winners": ended["winners"]}
@@ -124,8 +120,8 @@ def test_the_results_are_one_workbook_in_which_names_are_text(client, device):
     first, second, _ = open_tables(client, 3)
     rename(client, first, "=1+1\uffff")
     game = begin(client, first, device(), "=SUM(A1)", "007")
-    ends = [game.finish_round(), (game := again(game)).finish_round()]
-    again(game)
+    ends = [game.finish_round(), (game := game.rematch()).finish_round()]
+    game.rematch()
     begin(client, second, device(), "Cy", "Di")
     book = load_workbook(io.BytesIO(client.get("/api/tables/xlsx").content))
     games, rounds = (list(tab.values)[1:] for tab in book)

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from collecting_dominoes.app.trash.service import KEPT_SECONDS
-from tests.support.api import RemoteGame, accept, refused
+from tests.support.api import accept, refused
 from tests.support.sheets import RemoteSheet
 
 
@@ -31,8 +31,7 @@ def test_a_game_comes_back_after_a_restart_and_its_token_works(server, client, d
     game = client.create("Ann", "Bo")
     game.act(0, "draw")
     game.send("DELETE").raise_for_status()
-    server.stop()
-    server.start()
+    server.restart()
     (entry,) = deleted(client)
     assert (entry["kind"], [each["name"] for each in entry["people"]]) == ("game", ["Ann", "Bo"])
     path = f"/api/deleted/{entry['id']}/undo"
@@ -46,7 +45,7 @@ def test_a_game_comes_back_after_a_restart_and_its_token_works(server, client, d
 def test_either_game_of_a_table_comes_back_without_harming_the_other(client, which):
     first = client.create("Ann", "keeper")
     first.finish_round()
-    games = first, RemoteGame(client, **first.send("POST", "/rematch").json())
+    games = first, first.rematch()
     games[which].send("DELETE").raise_for_status()
     undo(client).raise_for_status()
     assert [game.view()["phase"] for game in games] == ["finished", "play"]

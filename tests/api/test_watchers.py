@@ -8,7 +8,7 @@ def seating(game):
 def test_a_removed_watcher_sees_no_game_of_the_table_and_its_old_code_is_dead(begun, device):
     begun.host.send("PUT", "/seats/1/player", bot="easy")
     begun.host.finish_round()
-    rematch = begun.host.send("POST", "/rematch").json()["id"]
+    rematch = begun.host.rematch().id
     (watcher,) = seating(begun.host)["watchers"]
     assert refused(begun.guest.send("DELETE", f"/watchers/{watcher['key']}")) == (403, "host_only")
     for _ in range(2):

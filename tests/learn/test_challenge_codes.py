@@ -21,6 +21,7 @@ from collecting_dominoes.learn.challenges.code import decode_with_check, encode_
 from collecting_dominoes.learn.challenges.kinds import MOST_IN_A_CLASS
 from collecting_dominoes.match.seats import PICTURES
 from collecting_dominoes.rules import ALL_TILES
+from tests.support.errors import refusal
 from tests.support.games import DATA
 
 SAMPLES = json.loads((DATA / "formats" / "challenge-1.json").read_text(encoding="utf-8"))
@@ -60,12 +61,6 @@ challenges = st.one_of(
 )
 
 
-def refusal(code):
-    with pytest.raises(DominoError) as caught:
-        read_code(code)
-    return caught.value.code
-
-
 def meaning(sample):
     if said := sample.get("round"):
         wall, rivals = parse_tiles(said["wall"]), tuple(Rival(*each) for each in said["rivals"])
@@ -96,7 +91,7 @@ def test_a_code_that_is_cut_off_or_has_a_letter_changed_lost_or_added_is_damaged
     other = data.draw(st.sampled_from(ALPHABET.replace(code[at], "")))
     before, after = code[:at], code[at + 1 :]
     for damaged in before, before + after, before + other + after, before + other + code[at:]:
-        assert refusal(damaged) == "challenge_damaged"
+        assert refusal(read_code, damaged) == "challenge_damaged"
 
 
 @given(st.sampled_from(SAMPLES), st.data())
@@ -117,13 +112,13 @@ def test_what_a_messenger_leaves_after_a_code_is_passed_over(ending):
 
 
 def test_a_later_version_or_a_bot_or_land_that_is_not_ours_is_newer():
-    assert refusal(encode_with_check(b"\3 anything at all")) == "challenge_newer"
+    assert refusal(read_code, encode_with_check(b"\3 anything at all")) == "challenge_newer"
     assert (
-        refusal(encode_with_check(decode_with_check(ROUND).replace(b"easy", b"os:x")))
+        refusal(read_code, encode_with_check(decode_with_check(ROUND).replace(b"easy", b"os:x")))
         == "challenge_newer"
     )
     assert (
-        refusal(encode_with_check(decode_with_check(LAND).replace(b"pond", b"moon")))
+        refusal(read_code, encode_with_check(decode_with_check(LAND).replace(b"pond", b"moon")))
         == "challenge_newer"
     )
 
@@ -131,7 +126,7 @@ def test_a_later_version_or_a_bot_or_land_that_is_not_ours_is_newer():
 @pytest.mark.parametrize("name", [b"<b>\x1b[</b>", b"<b\xe2\x80\xae</b>", b"<b>\xff\xff</b>"])
 def test_a_name_in_a_link_is_checked_as_every_name_is(name):
     assert (
-        refusal(encode_with_check(decode_with_check(PUZZLE).replace(b"<b>Bo</b>", name)))
+        refusal(read_code, encode_with_check(decode_with_check(PUZZLE).replace(b"<b>Bo</b>", name)))
         == "challenge_damaged"
     )
 
@@ -142,6 +137,7 @@ def test_a_round_takes_under_seventy_letters():
 
 @pytest.mark.parametrize("count", [0, MOST_IN_A_CLASS + 1])
 def test_a_class_has_neither_no_puzzle_nor_too_many(count):
-    with pytest.raises(DominoError) as raised:
-        ClassChallenge((parse_tiles("6-4 6-1"),) * count, sheet=1, level=1)
-    assert raised.value.code == "puzzle_count"
+    assert (
+        refusal(ClassChallenge, (parse_tiles("6-4 6-1"),) * count, sheet=1, level=1)
+        == "puzzle_count"
+    )

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from collecting_dominoes import DominoError, parse_tiles
+from collecting_dominoes import parse_tiles
 from collecting_dominoes.bots.easy import biggest_first
 from collecting_dominoes.bots.habits import high_ends
 from collecting_dominoes.learn.journey import LANDS, land_puzzles, stop
@@ -16,6 +16,7 @@ from collecting_dominoes.learn.journey.lands import STOPS
 from collecting_dominoes.learn.puzzles import scores_suit_by_suit
 from collecting_dominoes.rules import parse_tile
 from collecting_dominoes.rules.scoring import group_points, penalty
+from tests.support.errors import refusal
 
 PUZZLES = [each for each in STOPS.values() if each.kind == "puzzle"]
 
@@ -104,9 +105,7 @@ def test_fresh_puzzles_need_the_lands_idea_and_do_not_depend_on_the_count(land):
     ("land", "count", "code"), [("moon", 1, "no_such_land"), ("pond", 0, "puzzle_count")]
 )
 def test_fresh_puzzles_are_refused_with_the_cause(land, count, code):
-    with pytest.raises(DominoError) as refusal:
-        land_puzzles(land, 1, count)
-    assert refusal.value.code == code
+    assert refusal(land_puzzles, land, 1, count) == code
 
 
 def test_stops_and_seeds_mean_what_they_did_when_released():

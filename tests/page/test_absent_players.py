@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from collecting_dominoes.app.rooms import presence
-from tests.page.test_together import at_two_devices
 from tests.support.game_screen import (
     own_hand,
     players,
@@ -16,6 +15,7 @@ from tests.support.game_screen import (
 )
 from tests.support.games import keeping, match_of, scored
 from tests.support.servers import eventually
+from tests.support.two_devices import at_two_devices
 
 pytestmark = pytest.mark.lan
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DATA, keeping, match_of, scored
-from tests.support.sheets import import_sheet
+from tests.support.scorer import import_sheet
 
 SHEET = b"Ann,Bo\n36,18\n"
 WAKE_LOCKS = """

@@ -126,8 +126,7 @@ def test_a_pupil_ends_on_a_card_and_the_next_starts_afresh(visit):
 @pytest.mark.only("server")
 def test_a_go_that_version_1_remembered_carries_on(visit):
     pupil = visit()
-    for key, kept in json.loads((DATA / "formats/browser-challenges-1.json").read_text()).items():
-        pupil.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(kept)])
+    pupil.store_sample("browser-challenges-1.json")
     pupil.go(f"challenge/{LEVEL['code']}")
     pupil.click(pupil.page.get_by_role("button", name="Ada"))
     pupil.sees("Puzzle 2 of 3")

@@ -1,9 +1,5 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
-
-from tests.support.games import DATA
 
 # Each voice is its tag, and then perhaps "default" or "remote", and its address.
 WITH_VOICES = """names => {
@@ -60,8 +56,7 @@ def test_reading_aloud_is_offered_on_the_first_day_only(visit):
 def test_a_first_day_that_version_1_remembered_is_still_read(visit):
     child = visit()
     expect(child.button("Read aloud")).to_be_visible()
-    kept = json.loads((DATA / "formats" / "browser-visits-1.json").read_bytes())
-    child.store("visits", json.dumps(kept["dominoes.visits"]))
+    child.store_sample("browser-visits-1.json")
     child.page.reload()
     child.page.locator("main[data-screen=start]").wait_for()
     expect(child.button("Read aloud")).to_be_hidden()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from collecting_dominoes.messages import say
-from tests.support.sheets import import_sheet, preview_sheet, save_preview
+from tests.support.scorer import import_sheet, preview_sheet, save_preview
 
 EVENING = b"Round,<b>Ann</b>,Bo,Cy\n1,10,20,5\n2,7,3,9\n3,4,4,30\n"
 
@@ -14,7 +14,7 @@ def test_marks_and_a_mended_name_change_the_reading_that_is_saved(visit):
     parent = visit((360, 640))
     parent.go("sheets")
     preview_sheet(parent, EVENING.replace(b"4,30", b"4,7-9"))
-    expect(parent.page.get_by_role("alert")).to_contain_text("line 4", timeout=45_000)
+    expect(parent.page.get_by_role("alert")).to_contain_text("line 4")
     expect(parent.button("Save")).to_be_disabled()
     parent.sees("<b>Ann</b>")
 
@@ -53,7 +53,7 @@ def test_a_sheet_that_reads_either_way_round_waits_for_a_mark(visit):
     parent = visit()
     parent.go("sheets")
     preview_sheet(parent, b"Name,Mon,Tue\nAnn,10,20\nBo,7,9\n")
-    expect(parent.page.get_by_label("Column 2")).to_have_value("", timeout=45_000)
+    expect(parent.page.get_by_label("Column 2")).to_have_value("")
     parent.page.get_by_label("Line 2", exact=True).select_option("player")
     expect(totals(parent)).to_have_text(["Total 30", "Total 16"])
 

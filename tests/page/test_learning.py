@@ -1,4 +1,3 @@
-import json
 import re
 from datetime import datetime
 from itertools import product
@@ -9,7 +8,7 @@ from collecting_dominoes import best_score, score_grouping
 from collecting_dominoes.bots.easy import biggest_first
 from collecting_dominoes.learn.puzzles import puzzles
 from collecting_dominoes.rules.itemised import written
-from tests.support.games import DATA, after, keeping, match_of, wall_starting
+from tests.support.games import after, keeping, match_of, wall_starting
 
 
 def test_a_hint_rises_from_a_nudge_to_the_tile_to_the_move(visit):
@@ -127,9 +126,7 @@ def test_the_review_marks_the_tiles_that_move_and_shows_two_turns(visit):
 
 def test_what_version_1_kept_in_the_browser_is_still_read(visit):
     child = visit()
-    kept = json.loads((DATA / "formats" / "browser-1.json").read_bytes())
-    store = "all => Object.keys(all).forEach(key => localStorage[key] = JSON.stringify(all[key]))"
-    child.page.evaluate(store, kept)
+    child.store_sample("browser-1.json")
     child.page.reload()
     child.go("learn")
     expect(child.page.get_by_role("link", name="Stufe 1 5 Sterne")).to_be_visible()

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,13 +7,8 @@ from tests.support.own_bots import entry
 
 @pytest.mark.only("server")
 def test_a_users_bot_is_chosen_by_name_and_forgotten_when_it_has_gone(server, visit, monkeypatch):
-    def restart_with(*entries):
-        server.stop()
-        server.settings = replace(server.settings, own_bots=entries)
-        server.start()
-
     monkeypatch.chdir(ROOT)
-    restart_with(entry("Spendthrift"))
+    server.restart(own_bots=(entry("Spendthrift"),))
     child = visit()
     child.go("setup")
     second = child.page.get_by_role("group", name="Player 2")
@@ -25,7 +18,7 @@ def test_a_users_bot_is_chosen_by_name_and_forgotten_when_it_has_gone(server, vi
     assert (seat.name, seat.picture, seat.bot) == ("Spendthrift", "robot", "Spendthrift")
 
     child.page.goto("about:blank")
-    restart_with()
+    server.restart(own_bots=())
     child.go("setup")
     expect(second.get_by_role("combobox")).to_have_value("easy")
     expect(second.get_by_role("textbox")).to_have_value("")

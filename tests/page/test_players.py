@@ -91,9 +91,7 @@ def test_the_daily_puzzle_counts_in_no_level_and_changes_overnight(visit):
 def test_the_stars_that_a_browser_held_are_brought_over_once(visit):
     child = visit()
     progress = json.loads((DATA / "formats" / "browser-1.json").read_bytes())["dominoes.progress"]
-    child.page.evaluate(
-        "kept => { localStorage['dominoes.progress'] = kept; }", json.dumps(progress)
-    )
+    child.store("progress", json.dumps(progress))
     child.go("learn")
     child.page.reload()
     has_stars(child, "Level 1 5 stars")

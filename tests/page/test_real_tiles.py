@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -48,9 +47,7 @@ def test_typing_and_tapping_are_one_hand(visit):
 @pytest.mark.only("server")
 def test_hands_that_version_1_remembered_are_still_read(visit):
     parent = visit()
-    kept = json.loads((DATA / "formats" / "browser-hands-1.json").read_bytes())
-    for key, value in kept.items():
-        parent.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(value)])
+    parent.store_sample("browser-hands-1.json")
     parent.go("tiles")
     parent.has_total(16)
     parent.go("puzzle/1/1")
@@ -60,7 +57,7 @@ def test_hands_that_version_1_remembered_are_still_read(visit):
 def test_remembered_tiles_that_make_no_sense_are_dropped(visit):
     parent = visit()
     kept = '{"tiles": ["5-5", "5-3", "9-9"], "laid": {"5": ["5-5", "5-3", "5-1"], "2": 7}}'
-    parent.page.evaluate("kept => localStorage['dominoes.real-tiles'] = kept", kept)
+    parent.store("real-tiles", kept)
     parent.go("tiles")
     parent.has_total(4)
 

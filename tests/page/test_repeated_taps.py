@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.fingers import Finger
 from tests.support.games import after, keeping, match_of, scored
+from tests.support.scorer import import_sheet
 from tests.support.servers import eventually
-from tests.support.sheets import import_sheet
 from tests.support.tour import Tour
 
 pytestmark = pytest.mark.lan

@@ -41,7 +41,7 @@ def test_a_teacher_opens_prints_starts_follows_exports_and_closes_seven_tables(v
     expect(second).to_contain_text("Waiting for players")
     expect(second).to_contain_text("is away")
     game.finish_round()
-    game.send("POST", "/rematch").raise_for_status()
+    game.rematch()
     expect(first).to_contain_text("Game 1")
     assert teacher.tiles_shown() == set()
     assert barriers(page) == []

@@ -16,25 +16,9 @@ from tests.support.game_screen import (
 )
 from tests.support.games import after, keeping, match_of, scored
 from tests.support.servers import HOME_NAME, eventually
+from tests.support.two_devices import at_two_devices
 
 pytestmark = pytest.mark.lan
-
-
-def give_seat(host, name, guest):
-    host.press("Seats and devices")
-    seat = host.page.get_by_role("dialog").get_by_role("group", name=name)
-    host.click(seat.get_by_role("button", name="Move to another device"))
-    guest.go(f"join/{room_code(host)}")
-    guest.press(f"I am {name}")
-    host.press("Close")
-    players(guest).first.wait_for()
-
-
-def at_two_devices(visit, match):
-    host, guest = visit(), visit("phone", host=HOME_NAME)
-    host.sit_at(match)
-    give_seat(host, "Bo", guest)
-    return host, guest
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from collecting_dominoes import DominoError, parse_tiles
 from collecting_dominoes.rules import write_tiles
+from tests.support.errors import refusal
 from tests.support.games import hands, rows
 
 
@@ -60,9 +61,7 @@ def test_other_forms_of_the_same_kind_are_read_too(text):
     ],
 )
 def test_doubtful_text_is_refused_and_never_guessed_at(text, code):
-    with pytest.raises(DominoError) as refusal:
-        parse_tiles(text)
-    assert refusal.value.code == code
+    assert refusal(parse_tiles, text) == code
 
 
 def test_an_error_in_several_lines_names_its_line():
@@ -71,9 +70,9 @@ def test_an_error_in_several_lines_names_its_line():
 
 
 def test_an_error_never_passes_on_a_terminal_escape():
-    with pytest.raises(DominoError) as refusal:
+    with pytest.raises(DominoError) as caught:
         parse_tiles("\x1b[31m")
-    assert "\x1b" not in str(refusal.value)
+    assert "\x1b" not in str(caught.value)
 
 
 @given(hands())

@@ -15,6 +15,7 @@ from collecting_dominoes import (
 )
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.rules.best import nearest_best_lanes
+from tests.support.errors import refusal
 from tests.support.games import hands, rows
 
 SIXES = parse_tiles("6-6 6-5 6-4 6-3 6-2 6-1 6-0")
@@ -54,9 +55,10 @@ def test_a_tile_alone_in_its_suit_is_unmatched_even_if_it_is_a_double():
     ],
 )
 def test_an_impossible_grouping_is_refused(groups, code):
-    with pytest.raises(DominoError) as refusal:
-        score_grouping(SIXES, {suit: parse_tiles(text) for suit, text in groups.items()})
-    assert refusal.value.code == code
+    assert (
+        refusal(score_grouping, SIXES, {suit: parse_tiles(text) for suit, text in groups.items()})
+        == code
+    )
 
 
 @pytest.mark.parametrize("hand", [[Tile(6, 4), Tile(4, 6)], "6-4 4-6", [(7, 4)]])

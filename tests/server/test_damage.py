@@ -171,8 +171,7 @@ def test_a_damaged_database_of_the_release_before_is_repaired_and_then_migrated(
 
 
 def test_moves_that_a_killed_server_left_in_the_log_are_recovered_too(server, client):
-    server.stop()
-    server.start()
+    server.restart()
     game, data = client.create("Ann", "Bo"), server.settings.data
     game.act(0, "draw")
     (killed := data / "killed").mkdir()
@@ -199,8 +198,7 @@ def test_the_copy_is_made_at_the_start_and_follows_changes(server, client, monke
     data = server.settings.data
     eventually(lambda: games_in_copy(data) == 0)
     monkeypatch.setattr(recent_copy, "COPY_SECONDS", 0.01)
-    server.stop()
-    server.start()
+    server.restart()
     for count in 1, 2:
         client.create("Ann", "Bo")
         eventually(lambda count=count: games_in_copy(data) == count)

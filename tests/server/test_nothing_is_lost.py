@@ -129,8 +129,7 @@ def test_one_damaged_game_does_not_stop_the_others_and_can_be_deleted(server, cl
     damaged, sound = client.create("Ann", "Bo"), client.create("Ann", "Bo")
     spoil = "UPDATE games SET record = '{}', summary = '{', bot_to_move = 1 WHERE id = ?"
     sql(server, spoil, damaged.id)
-    server.stop()
-    server.start()
+    server.restart()
     assert refused(damaged.send("GET", "", 0)) == (503, "game_damaged")
     assert sound.act(0, "draw").status_code == 200
     assert [game["phase"] for game in client.get("/api/games").json()] == ["play", "damaged"]
@@ -149,7 +148,6 @@ def test_ctrl_c_ends_open_streams_and_stops_the_server_cleanly(tmp_path):
 
 def test_a_quiet_stream_has_a_heartbeat(client, server, monkeypatch):
     monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0.01)
-    server.stop()
-    server.start()
+    server.restart()
     with client.stream("GET", client.create("Ann", "Bo").path + "/events") as events:
         assert any(line == ": heartbeat" for line in events.iter_lines())

@@ -19,13 +19,8 @@ MINE = replace(entry("Spendthrift"), name="mine")
 
 @pytest.fixture
 def offer(server, monkeypatch):
-    def restart_with(*entries):
-        server.stop()
-        server.settings = replace(server.settings, own_bots=entries)
-        server.start()
-
     monkeypatch.chdir(ROOT)
-    return restart_with
+    return lambda *entries: server.restart(own_bots=entries)
 
 
 def finished(game):
@@ -67,10 +62,10 @@ def test_a_game_goes_on_without_its_bot_and_with_it_again(offer, client, device)
     other.post("/api/backup", json=client.get("/api/backup").json()["backup"]).raise_for_status()
     other.post("/api/games/import", content=record.content).raise_for_status()
     assert [each["totals"] for each in other.get("/api/games").json()] == [view["totals"]] * 2
-    again = RemoteGame(client, **game.send("POST", "/rematch").json())
+    again = game.rematch()
     assert finished(again)["stood_in_for"] == [1]
     offer(MINE)
-    view = finished(RemoteGame(client, **again.send("POST", "/rematch").json()))
+    view = finished(again.rematch())
     assert (view["hand_sizes"][1], view["stood_in_for"]) == (3, [])
 
 

@@ -5,10 +5,10 @@ import httpx2
 import pytest
 from PIL import Image
 
-from collecting_dominoes.errors import DominoError
 from collecting_dominoes.messages import languages, say
 from collecting_dominoes.server.public import Public, sender_at
 from tests.support.api import Client, accept, open_lobby, refused
+from tests.support.errors import refusal
 from tests.support.public import URL
 
 
@@ -35,9 +35,7 @@ def test_the_address_is_spelt_as_a_browser_spells_it(typed, url):
     ],
 )
 def test_a_wrong_setting_is_named(given, code):
-    with pytest.raises(DominoError) as refusal:
-        Public.parse(*given)
-    assert refusal.value.code == code
+    assert refusal(Public.parse, *given) == code
 
 
 @pytest.mark.parametrize("path", ["/dominoes/", "/a/b%20c/", "/page/", "/api/"])
@@ -133,8 +131,7 @@ def test_a_passphrase_keeps_out_all_who_have_not_had_the_link(public):
     for path in "api/about", "api/games", "print/tiles":
         assert refused(stranger.get(path)) == (403, "passphrase_needed")
     assert guest.get("/", params={"pass": "four green frogs"}).headers["location"] == URL
-    server.stop()
-    server.start()
+    server.restart()
     assert guest.get("/api/addresses").json() == [f"{URL}?pass=four+green+frogs"]
     tries = [stranger.get("/", params={"pass": f"güess {n}"}).status_code for n in range(51)]
     assert tries == [403] * 50 + [429]

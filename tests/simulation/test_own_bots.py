@@ -12,6 +12,7 @@ from collecting_dominoes.bots import make_bot
 from collecting_dominoes.bots.baselines import KeeperBot, RandomBot
 from collecting_dominoes.simulation import simulate
 from collecting_dominoes.simulation.workers import worker_count
+from tests.support.errors import refusal
 
 
 class Agent:
@@ -55,9 +56,7 @@ def test_an_instance_that_cannot_be_copied_can_still_play_through_a_function():
     ("fault", "code"), [(lambda: 1 / 0, "bot_failed"), (lambda: os._exit(1), "worker_lost")]
 )
 def test_a_bot_that_fails_in_another_process_is_a_plain_error(fault, code):
-    with pytest.raises(DominoError) as refusal:
-        simulate([lambda seed: fault(), "keeper"], 32, workers=2)
-    assert refusal.value.code == code
+    assert refusal(simulate, [lambda seed: fault(), "keeper"], 32, workers=2) == code
 
 
 @pytest.mark.parametrize(("platform", "most"), [("win32", 61), ("linux", 128)])

@@ -10,6 +10,7 @@ from collecting_dominoes.match import read_record
 from tests.support import other_browsers
 from tests.support.browser import missing
 from tests.support.clock import CLOCK_SCRIPT, LONGEST_PAUSE_SECONDS
+from tests.support.game_screen import figures
 
 BROWSERS = {
     "firefox": ([other_browsers.FIREFOX], "firefox-esr"),
@@ -100,7 +101,7 @@ def test_a_game_against_the_expert_is_rightly_scored(static_host, tab):
     table = read_record(until(tab, lambda: tab.run("window.saved")))
     scores = [best_score(hand) for hand in table.round.game.hands]
     assert [seat.bot for seat in table.seats] == [None, "expert"]
-    until(tab, lambda: tab.run(TOTALS) == [str(score).replace("-", "−") for score in scores])
+    until(tab, lambda: tab.run(TOTALS) == figures(scores))
 
     press(tab, "Close")
     press(tab, "Home")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from collecting_dominoes import best_score
 from collecting_dominoes.messages import languages, say
 from tests.support.browser import Visitor
+from tests.support.game_screen import figures
 from tests.support.photos import CLEAR, as_file, rendered
 from tests.support.servers import HOME_NAME
 from tests.support.versions import OFFLINE, Profile, next_version
@@ -28,7 +29,7 @@ def test_after_one_visit_all_of_it_works_with_the_host_gone(playwright, home, tm
         child.page.get_by_label("Played by").nth(1).select_option("expert")
         child.press("Play")
         child.play_round()
-        scores = [str(best_score(hand)).replace("-", "−") for hand in child.match.round.game.hands]
+        scores = figures(map(best_score, child.match.round.game.hands))
         expect(child.page.get_by_role("group").get_by_role("strong")).to_have_text(scores)
         assert child.page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]
 

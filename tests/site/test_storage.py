@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from collecting_dominoes.learn.challenges.classes import class_challenge
 from collecting_dominoes.learn.challenges.code import write_code
-from tests.support.browser import Visitor, find_chromium
+from tests.support.browser import Visitor
 from tests.support.games import DATA, match_of
 from tests.support.homes import fill_store, second_tab
+from tests.support.versions import Profile
 
 pytestmark = pytest.mark.only("site")
 
@@ -55,12 +56,7 @@ def test_a_tab_that_missed_a_change_does_not_overwrite_the_other(visit):
 @pytest.mark.first_visit
 @pytest.mark.slow
 def test_a_killed_browser_loses_no_move_that_was_shown(playwright, home, tmp_path):
-    class Profile:
-        def new_context(self, **options):
-            launch = playwright.chromium.launch_persistent_context
-            return launch(tmp_path / "profile", executable_path=find_chromium(), **options)
-
-    child = Visitor(Profile(), home)
+    child = Visitor(Profile(playwright, tmp_path / "profile"), home)
     child.press("Play")
     child.next_button("Draw")
     browser = child.context.browser.new_browser_cdp_session()
@@ -74,7 +70,7 @@ def test_a_killed_browser_loses_no_move_that_was_shown(playwright, home, tmp_pat
     for process in processes:
         os.kill(process["id"], signal.SIGKILL)
 
-    child = Visitor(Profile(), home)
+    child = Visitor(Profile(playwright, tmp_path / "profile"), home)
     child.press("Carry on")
     expect(child.page.get_by_test_id("drawn")).to_have_attribute("data-tile", drawn)
     child.context.close()
@@ -99,11 +95,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(visit):
 @pytest.mark.slow
 @pytest.mark.only("site", "server")
 def test_with_site_data_blocked_play_goes_on_and_says_so(playwright, home, tmp_path):
-    preferences = tmp_path / "profile" / "Default" / "Preferences"
-    preferences.parent.mkdir(parents=True)
-    preferences.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
-    launch = playwright.chromium.launch_persistent_context
-    with launch(tmp_path / "profile", executable_path=find_chromium(), locale="en") as context:
+    with blocking_site_data(playwright, tmp_path) as context:
         page, faults = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.goto(url := home.address("127.0.0.1"))
@@ -120,16 +112,19 @@ def test_with_site_data_blocked_play_goes_on_and_says_so(playwright, home, tmp_p
 @pytest.mark.first_visit
 @pytest.mark.slow
 def test_in_a_frame_of_another_site_that_may_keep_nothing_play_goes_on(playwright, home, tmp_path):
-    preferences = tmp_path / "profile" / "Default" / "Preferences"
-    preferences.parent.mkdir(parents=True)
-    preferences.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
-    launch = playwright.chromium.launch_persistent_context
-    with launch(tmp_path / "profile", executable_path=find_chromium(), locale="en") as context:
+    with blocking_site_data(playwright, tmp_path) as context:
         page = context.new_page()
         page.goto(home.address("localhost") + "licences.txt")
         frame = f'<iframe src="{home.address("127.0.0.1")}" width="900" height="700"></iframe>'
         page.evaluate("html => document.body.innerHTML = html", frame)
         plays_a_turn_unsaved(page.frame_locator("iframe"))
+
+
+def blocking_site_data(playwright, folder):
+    preferences = folder / "profile" / "Default" / "Preferences"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
+    return Profile(playwright, folder / "profile").new_context(locale="en")
 
 
 def plays_a_turn_unsaved(page):

@@ -62,6 +62,9 @@ class RemoteGame:
                 self.send("PUT", "/grouping", seat, **grouping).raise_for_status()
         return self.view()
 
+    def rematch(self):
+        return RemoteGame(self.client, **self.send("POST", "/rematch").raise_for_status().json())
+
     @contextmanager
     def stream(self, seat=None):
         with self.client.stream("GET", f"{self.path}/events", headers=self.headers(seat)) as events:

@@ -15,6 +15,8 @@ from collecting_dominoes import best_grouping, parse_tiles
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms.room import Room
 from tests.support.clock import CLOCK_SCRIPT, LONGEST_PAUSE_SECONDS
+from tests.support.game_screen import figures
+from tests.support.games import DATA
 from tests.support.servers import HOME_NAME
 
 TIMEOUT_MS = int(os.environ.get("PAGE_TIMEOUT_MS", "45000"))
@@ -118,6 +120,10 @@ class Visitor:
         store = "([old, own, text]) => { localStorage[old] = text; delete localStorage[own]; }"
         self.page.evaluate(store, [f"dominoes.{name}", self._key(name), text])
 
+    def store_sample(self, file):
+        for key, value in json.loads((DATA / "formats" / file).read_bytes()).items():
+            self.store(key.removeprefix("dominoes."), json.dumps(value))
+
     def _key(self, name):
         return f"dominoes{urlsplit(self.url).path}{name}"
 
@@ -183,7 +189,7 @@ class Visitor:
 
     def has_total(self, points):
         total = self.page.get_by_test_id("total").get_by_role("strong").first
-        expect(total).to_have_text(str(points).replace("-", "−"))
+        expect(total).to_have_text(*figures([points]))
 
     def next_button(self, pattern):
         """The name of the first such button that can be pressed. Pauses are skipped."""

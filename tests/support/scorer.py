@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.game_screen import figures
+
 
 def open_sheet(parent, text, scoring=None):
     """On the server, a sheet that begins as this CSV file. Returns its address under `api/`."""
@@ -26,5 +28,21 @@ def tap_tiles(parent, tiles):
 
 def has_rounds(parent, *rounds):
     """The last row, which is always empty, is left out."""
-    cells = [str(points).replace("-", "−") for row in rounds for points in row]
+    cells = figures(points for row in rounds for points in row)
     expect(parent.page.locator("tbody tr:not(:last-child) td")).to_have_text(cells)
+
+
+def preview_sheet(parent, data, name="scores.csv"):
+    parent.upload("Import a sheet", name, data)
+    parent.button("Save").wait_for()
+
+
+def import_sheet(parent, data, name="scores.csv"):
+    preview_sheet(parent, data, name)
+    save_preview(parent)
+
+
+def save_preview(parent):
+    expect(parent.button("Save")).to_be_enabled()
+    parent.press("Save")
+    parent.page.wait_for_url("**/#/sheet/*")

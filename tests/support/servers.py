@@ -8,6 +8,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 
 from collecting_dominoes.server import ports
 from collecting_dominoes.server.launch import Server
@@ -47,6 +48,11 @@ class LiveServer:
         self._server.should_exit = True
         self._thread.join(30)
         assert not self._thread.is_alive()
+
+    def restart(self, **settings):
+        self.stop()
+        self.settings = replace(self.settings, **settings)
+        self.start()
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)

@@ -1,6 +1,4 @@
-"""Score sheets in tests: changed over HTTP, or imported in the page as a parent does."""
-
-from playwright.sync_api import expect
+"""A score sheet that is changed over HTTP."""
 
 
 class RemoteSheet:
@@ -22,19 +20,3 @@ class RemoteSheet:
     def round(self, number, *texts, method="PUT", query=""):
         cells = [None if text is None else {"text": str(text)} for text in texts]
         return self.send(method, f"/rounds/{number}{query}", cells=cells)
-
-
-def preview_sheet(visitor, data, name="scores.csv"):
-    visitor.upload("Import a sheet", name, data)
-    visitor.button("Save").wait_for()
-
-
-def import_sheet(visitor, data, name="scores.csv"):
-    preview_sheet(visitor, data, name)
-    save_preview(visitor)
-
-
-def save_preview(visitor):
-    expect(visitor.button("Save")).to_be_enabled(timeout=45_000)
-    visitor.press("Save")
-    visitor.page.wait_for_url("**/#/sheet/*")

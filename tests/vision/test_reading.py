@@ -3,11 +3,11 @@ import pytest
 from PIL import Image
 
 from collecting_dominoes import Tile
-from collecting_dominoes.errors import DominoError
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.vision import read_tiles
 from collecting_dominoes.vision.networks import WEIGHTS
 from collecting_dominoes.vision.reader import each_once
+from tests.support.errors import refusal
 from tests.support.photos import CLEAR, as_file, on_its_side, rendered
 from training.scenes import FIRST_UNSEEN_SEED, render, unseen_table
 
@@ -96,9 +96,7 @@ def test_two_boxes_that_read_alike_become_two_tiles_and_both_are_doubts():
     ],
 )
 def test_what_is_no_photograph_is_refused_by_its_cause(make, code):
-    with pytest.raises(DominoError) as refusal:
-        read_tiles(make())
-    assert refusal.value.code == code
+    assert refusal(read_tiles, make()) == code
 
 
 def test_the_weights_are_at_most_two_megabytes():
