@@ -56,7 +56,7 @@ bench: .venv/bench.installed benchmarks/peer/node_modules ## Measure speed and m
 		$(BIN)/python -m benchmarks.$$name || missed=1; \
 	done; exit $$missed
 
-strength: .venv/play.installed ## Measure the expert against other bots (12 minutes on two cores)
+strength: .venv/play.installed ## Measure the expert against other bots (20 minutes on two cores)
 	@$(BIN)/python -m benchmarks.strength
 
 prove: .venv/play.installed ## Check the batch scorer on all 2^28 hands

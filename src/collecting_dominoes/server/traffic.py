@@ -11,7 +11,7 @@ from collecting_dominoes.app.backups.file import LARGEST_BACKUP
 from collecting_dominoes.app.errors import LimitError
 
 SHARE = 1 / 3
-"""Of the event loop's time. A school of 500 at play needs less."""
+"""Of the event loop's time. A school of 500 at quick play needs about this much."""
 BURST_SECONDS = 0.5
 """How much unused share an address keeps, so that a page loads at full speed."""
 REQUEST_SECONDS, BYTE_SECONDS = 0.0003, 3e-8
