@@ -100,17 +100,18 @@ def test_a_path_may_start_from_home(file, monkeypatch):
 )
 def test_a_bad_file_is_refused_with_its_cause(file, text, code):
     file.write_text(text, "utf-8")
-    assert refusal(records.load, file) == code
+    assert refusal(records.load, file).code == code
 
 
 def test_what_is_no_file_or_no_record_is_refused(file):
     record = records.load(SAMPLES[0])
-    assert refusal(records.load, file) == refusal(records.load, file.parent) == "cannot_read"
-    assert refusal(records.save, record, file.parent) == "cannot_write"
+    for path in file, file.parent:
+        assert refusal(records.load, path).code == "cannot_read"
+    assert refusal(records.save, record, file.parent).code == "cannot_write"
     for path in None, 0, "a\0b":
-        assert refusal(records.load, path) == "wrong_argument"
-        assert refusal(records.save, record, path) == "wrong_argument"
-    assert refusal(records.save, file, record) == "wrong_argument"
+        assert refusal(records.load, path).code == "wrong_argument"
+        assert refusal(records.save, record, path).code == "wrong_argument"
+    assert refusal(records.save, file, record).code == "wrong_argument"
 
 
 def test_a_save_that_fails_leaves_the_old_file_and_no_other(file, monkeypatch):
@@ -119,7 +120,7 @@ def test_a_save_that_fails_leaves_the_old_file_and_no_other(file, monkeypatch):
 
     file.write_text("old")
     monkeypatch.setattr(os, "fsync", disk_full)
-    assert refusal(records.save, records.load(SAMPLES[0]), file) == "cannot_write"
+    assert refusal(records.save, records.load(SAMPLES[0]), file).code == "cannot_write"
     assert [each.read_text() for each in file.parent.iterdir()] == ["old"]
 
 
@@ -143,5 +144,5 @@ def test_a_review_judges_an_action_on_its_players_view(loaded):
     assert missed.view == played.games[1].view(0)
     assert played.review(-1) == played.review(2)
     assert played.review(-1).view.seat == 1
-    assert {refusal(played.review, index) for index in (3, -4)} == {"no_such_action"}
-    assert refusal(played.review, "1") == "wrong_argument"
+    assert {refusal(played.review, index).code for index in (3, -4)} == {"no_such_action"}
+    assert refusal(played.review, "1").code == "wrong_argument"

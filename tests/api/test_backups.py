@@ -249,4 +249,4 @@ def test_a_backup_may_be_larger_than_any_other_file(client):
 
 def test_too_large_a_backup_is_refused_where_no_server_stands_guard(monkeypatch):
     monkeypatch.setattr(backup_file, "LARGEST_BACKUP", 100)
-    assert refusal(backup_file.read_backup, SAMPLE.read_bytes()) == "file_too_large"
+    assert refusal(backup_file.read_backup, SAMPLE.read_bytes()).code == "file_too_large"

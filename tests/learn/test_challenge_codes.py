@@ -61,6 +61,10 @@ challenges = st.one_of(
 )
 
 
+def edited(code, old, new):
+    return encode_with_check(decode_with_check(code).replace(old, new))
+
+
 def meaning(sample):
     if said := sample.get("round"):
         wall, rivals = parse_tiles(said["wall"]), tuple(Rival(*each) for each in said["rivals"])
@@ -91,7 +95,7 @@ def test_a_code_that_is_cut_off_or_has_a_letter_changed_lost_or_added_is_damaged
     other = data.draw(st.sampled_from(ALPHABET.replace(code[at], "")))
     before, after = code[:at], code[at + 1 :]
     for damaged in before, before + after, before + other + after, before + other + code[at:]:
-        assert refusal(read_code, damaged) == "challenge_damaged"
+        assert refusal(read_code, damaged).code == "challenge_damaged"
 
 
 @given(st.sampled_from(SAMPLES), st.data())
@@ -112,23 +116,14 @@ def test_what_a_messenger_leaves_after_a_code_is_passed_over(ending):
 
 
 def test_a_later_version_or_a_bot_or_land_that_is_not_ours_is_newer():
-    assert refusal(read_code, encode_with_check(b"\3 anything at all")) == "challenge_newer"
-    assert (
-        refusal(read_code, encode_with_check(decode_with_check(ROUND).replace(b"easy", b"os:x")))
-        == "challenge_newer"
-    )
-    assert (
-        refusal(read_code, encode_with_check(decode_with_check(LAND).replace(b"pond", b"moon")))
-        == "challenge_newer"
-    )
+    assert refusal(read_code, encode_with_check(b"\3 anything at all")).code == "challenge_newer"
+    assert refusal(read_code, edited(ROUND, b"easy", b"os:x")).code == "challenge_newer"
+    assert refusal(read_code, edited(LAND, b"pond", b"moon")).code == "challenge_newer"
 
 
 @pytest.mark.parametrize("name", [b"<b>\x1b[</b>", b"<b\xe2\x80\xae</b>", b"<b>\xff\xff</b>"])
 def test_a_name_in_a_link_is_checked_as_every_name_is(name):
-    assert (
-        refusal(read_code, encode_with_check(decode_with_check(PUZZLE).replace(b"<b>Bo</b>", name)))
-        == "challenge_damaged"
-    )
+    assert refusal(read_code, edited(PUZZLE, b"<b>Bo</b>", name)).code == "challenge_damaged"
 
 
 def test_a_round_takes_under_seventy_letters():
@@ -137,7 +132,5 @@ def test_a_round_takes_under_seventy_letters():
 
 @pytest.mark.parametrize("count", [0, MOST_IN_A_CLASS + 1])
 def test_a_class_has_neither_no_puzzle_nor_too_many(count):
-    assert (
-        refusal(ClassChallenge, (parse_tiles("6-4 6-1"),) * count, sheet=1, level=1)
-        == "puzzle_count"
-    )
+    hands = (parse_tiles("6-4 6-1"),) * count
+    assert refusal(ClassChallenge, hands, sheet=1, level=1).code == "puzzle_count"

@@ -105,7 +105,7 @@ def test_fresh_puzzles_need_the_lands_idea_and_do_not_depend_on_the_count(land):
     ("land", "count", "code"), [("moon", 1, "no_such_land"), ("pond", 0, "puzzle_count")]
 )
 def test_fresh_puzzles_are_refused_with_the_cause(land, count, code):
-    assert refusal(land_puzzles, land, 1, count) == code
+    assert refusal(land_puzzles, land, 1, count).code == code
 
 
 def test_stops_and_seeds_mean_what_they_did_when_released():

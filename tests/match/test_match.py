@@ -31,10 +31,10 @@ def test_the_highest_total_wins_and_equal_totals_share():
 
 def test_nobody_moves_out_of_turn_or_deals_early_or_late():
     match = match_of("Ann", "Bo")
-    assert refusal(match.act, 1, Action.DRAW) == "not_your_turn"
-    assert refusal(match.deal) == "round_not_scored"
-    assert refusal(match.rematch) == "game_not_finished"
-    assert refusal(scored(match).deal) == "game_is_finished"
+    assert refusal(match.act, 1, Action.DRAW).code == "not_your_turn"
+    assert refusal(match.deal).code == "round_not_scored"
+    assert refusal(match.rematch).code == "game_not_finished"
+    assert refusal(scored(match).deal).code == "game_is_finished"
 
 
 def test_the_version_counts_actions_and_phases_but_not_groupings():
@@ -48,7 +48,7 @@ def test_the_version_counts_actions_and_phases_but_not_groupings():
 def test_a_grouping_made_during_play_is_found_as_it_was_left():
     match = match_of("Ann", "Bo")
     lanes = {0: match.round.game.hands[0][:1]}
-    assert refusal(match.group, 0, lanes, done=True) == "done_too_early"
+    assert refusal(match.group, 0, lanes, done=True).code == "done_too_early"
     assert match_view(keeping(match.group(0, lanes, done=False)), 0)["trays"] == {"0": ["0-0"]}
 
 
@@ -56,7 +56,7 @@ def test_done_can_be_withdrawn_until_all_are_done():
     match = keeping(match_of("Ann", "Bo")).group(0, {}, done=True).group(0, {}, done=False)
     match = match.group(1, {}, done=True)
     assert match.phase == "grouping"
-    assert refusal(match.group(0, {}, done=True).group, 0, {}, done=False) == "round_is_scored"
+    assert refusal(match.group(0, {}, done=True).group, 0, {}, done=False).code == "round_is_scored"
 
 
 def test_tiles_are_grouped_only_for_computers_and_for_people_who_asked():
@@ -77,4 +77,4 @@ def test_hands_are_shown_only_when_open_or_scored():
 
 @pytest.mark.parametrize("name", ["x" * 41, "a\nb", "\x1b[2J", "\u202eevil", "\ud800"])
 def test_a_name_is_one_short_line_of_text(name):
-    assert refusal(Seat, name=name).startswith("name_")
+    assert refusal(Seat, name=name).code.startswith("name_")

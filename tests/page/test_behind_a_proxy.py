@@ -72,8 +72,7 @@ def test_two_browsers_play_a_game_and_a_rematch_through_a_restart(arrive):
     eventually(lambda: ann.match.phase == "play")
     while (match := ann.match).phase == "play":
         if len(match.round.game.wall) == 10:
-            ann.home.host.stop()
-            ann.home.host.start()
+            ann.home.host.restart()
         player = (ann, gran)[match.round.game.to_move]
         player.press(player.next_button("Draw"))
         player.press("Keep")

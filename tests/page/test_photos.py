@@ -8,7 +8,7 @@ from collecting_dominoes import best_score
 from collecting_dominoes.messages import say
 from collecting_dominoes.rules import ALL_TILES
 from collecting_dominoes.vision import read_tiles
-from tests.support.game_screen import figures
+from tests.support.game_screen import figure
 from tests.support.photos import CLEAR, as_file, on_its_side, rendered
 from tests.support.servers import HOME_NAME
 
@@ -42,7 +42,7 @@ def test_a_hand_is_read_mended_and_used_only_once_the_person_agrees(visit):
     for name in f"{name_of(wrong)}, in the photograph", *map(name_of, (meant, invented, missed)):
         parent.press(name)
     total = parent.page.get_by_role("dialog").get_by_test_id("total")
-    expect(total).to_contain_text(*figures([best_score([meant, missed, *right])]))
+    expect(total).to_contain_text(figure(best_score([meant, missed, *right])))
     expect(typed(parent)).to_have_value("")
     parent.press("Use these")
     expect(typed(parent)).not_to_have_value("")

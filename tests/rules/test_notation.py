@@ -61,7 +61,7 @@ def test_other_forms_of_the_same_kind_are_read_too(text):
     ],
 )
 def test_doubtful_text_is_refused_and_never_guessed_at(text, code):
-    assert refusal(parse_tiles, text) == code
+    assert refusal(parse_tiles, text).code == code
 
 
 def test_an_error_in_several_lines_names_its_line():
@@ -70,9 +70,7 @@ def test_an_error_in_several_lines_names_its_line():
 
 
 def test_an_error_never_passes_on_a_terminal_escape():
-    with pytest.raises(DominoError) as caught:
-        parse_tiles("\x1b[31m")
-    assert "\x1b" not in str(caught.value)
+    assert "\x1b" not in str(refusal(parse_tiles, "\x1b[31m"))
 
 
 @given(hands())

@@ -55,10 +55,8 @@ def test_a_tile_alone_in_its_suit_is_unmatched_even_if_it_is_a_double():
     ],
 )
 def test_an_impossible_grouping_is_refused(groups, code):
-    assert (
-        refusal(score_grouping, SIXES, {suit: parse_tiles(text) for suit, text in groups.items()})
-        == code
-    )
+    lanes = {suit: parse_tiles(text) for suit, text in groups.items()}
+    assert refusal(score_grouping, SIXES, lanes).code == code
 
 
 @pytest.mark.parametrize("hand", [[Tile(6, 4), Tile(4, 6)], "6-4 4-6", [(7, 4)]])

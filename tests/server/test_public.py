@@ -35,7 +35,7 @@ def test_the_address_is_spelt_as_a_browser_spells_it(typed, url):
     ],
 )
 def test_a_wrong_setting_is_named(given, code):
-    assert refusal(Public.parse, *given) == code
+    assert refusal(Public.parse, *given).code == code
 
 
 @pytest.mark.parametrize("path", ["/dominoes/", "/a/b%20c/", "/page/", "/api/"])

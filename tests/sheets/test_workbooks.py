@@ -10,6 +10,7 @@ from openpyxl import Workbook, load_workbook
 from collecting_dominoes.errors import DominoError
 from collecting_dominoes.sheets import Sheet, read_cell
 from collecting_dominoes.sheets.files import grid_of_file, write_xlsx
+from tests.support.errors import refusal
 from tests.support.sheet_files import read_sheet
 
 TAB = "xl/worksheets/sheet1.xml"
@@ -48,12 +49,6 @@ def cells(data):
     return [line.cells for line in grid_of_file(data)[0]]
 
 
-def refusal(data):
-    with pytest.raises(DominoError) as raised:
-        grid_of_file(data)
-    return raised.value
-
-
 def test_a_workbook_comes_in_as_it_went_out():
     sheet = read_sheet(write_xlsx(AWKWARD))
     assert (sheet.players, sheet.rounds) == (AWKWARD.players, AWKWARD.rounds)
@@ -79,7 +74,7 @@ def test_lines_and_columns_keep_their_places():
 
 def test_a_formula_is_read_by_its_saved_value_and_refused_without_one():
     data = workbook(["Ann", "Bo"], [1, "=12+24"])
-    error = refusal(data)
+    error = refusal(grid_of_file, data)
     assert (error.code, error.params) == ("formula_not_saved", {"cell": "B2"})
     assert cells(edited(data, b"<v />", b"<v>36</v>"))[1] == ["1", "36"]
     assert cells(edited(data, b'r="B2"', b'r="B2" t="str"'))[1] == ["1"]
@@ -117,7 +112,7 @@ def test_the_size_that_a_tab_claims_is_not_believed(claim):
     ],
 )
 def test_a_workbook_that_cannot_be_read_is_refused_with_the_cause(spoil, code):
-    assert refusal(spoil(workbook(["Ann", "Bo"], [1, 2]))).code == code
+    assert refusal(grid_of_file, spoil(workbook(["Ann", "Bo"], [1, 2]))).code == code
 
 
 def test_the_library_is_not_loaded_until_there_is_a_workbook():

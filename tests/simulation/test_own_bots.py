@@ -56,7 +56,7 @@ def test_an_instance_that_cannot_be_copied_can_still_play_through_a_function():
     ("fault", "code"), [(lambda: 1 / 0, "bot_failed"), (lambda: os._exit(1), "worker_lost")]
 )
 def test_a_bot_that_fails_in_another_process_is_a_plain_error(fault, code):
-    assert refusal(simulate, [lambda seed: fault(), "keeper"], 32, workers=2) == code
+    assert refusal(simulate, [lambda seed: fault(), "keeper"], 32, workers=2).code == code
 
 
 @pytest.mark.parametrize(("platform", "most"), [("win32", 61), ("linux", 128)])

@@ -8,6 +8,7 @@ from collecting_dominoes import Action, DominoError, Grouping, parse_tiles
 from collecting_dominoes.bots.baselines import KeeperBot, RandomBot
 from collecting_dominoes.rules import Group
 from collecting_dominoes.simulation import simulate
+from tests.support.errors import refusal
 from tests.support.games import ROOT
 from tests.support.terminal import run
 
@@ -125,9 +126,8 @@ def test_numpys_values_mean_what_pythons_do(bots):
 )
 def test_a_wrong_argument_is_refused_by_name(argument, values):
     for value in values:
-        with pytest.raises(DominoError) as refusal:
-            simulate(**{"bots": ["keeper"] * 2, "games": 2, argument: value})
-        assert refusal.value.argument == argument
+        arguments = {"bots": ["keeper"] * 2, "games": 2, argument: value}
+        assert refusal(simulate, **arguments).argument == argument
 
 
 def test_the_manuals_own_bot_runs_from_the_command_line():

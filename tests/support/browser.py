@@ -15,12 +15,13 @@ from collecting_dominoes import best_grouping, parse_tiles
 from collecting_dominoes.app.identity import Device
 from collecting_dominoes.app.rooms.room import Room
 from tests.support.clock import CLOCK_SCRIPT, LONGEST_PAUSE_SECONDS
-from tests.support.game_screen import figures
+from tests.support.game_screen import figure
 from tests.support.games import DATA
 from tests.support.servers import HOME_NAME
 
 TIMEOUT_MS = int(os.environ.get("PAGE_TIMEOUT_MS", "45000"))
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
+
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -189,7 +190,7 @@ class Visitor:
 
     def has_total(self, points):
         total = self.page.get_by_test_id("total").get_by_role("strong").first
-        expect(total).to_have_text(*figures([points]))
+        expect(total).to_have_text(figure(points))
 
     def next_button(self, pattern):
         """The name of the first such button that can be pressed. Pauses are skipped."""

@@ -6,8 +6,8 @@ from collecting_dominoes import DominoError
 
 
 def refusal(function, *arguments, **options):
-    """The code of the error that it must raise, which must also have words."""
+    """The error that it must raise, which must also have words."""
     with pytest.raises(DominoError) as caught:
         function(*arguments, **options)
     assert str(caught.value)
-    return caught.value.code
+    return caught.value

@@ -11,8 +11,12 @@ SET_HIDDEN = """hidden => {
 }"""
 
 
+def figure(number):
+    return str(number).replace("-", "−")
+
+
 def figures(numbers):
-    return [str(number).replace("-", "−") for number in numbers]
+    return list(map(figure, numbers))
 
 
 def group(visitor, name):

@@ -96,7 +96,7 @@ def test_two_boxes_that_read_alike_become_two_tiles_and_both_are_doubts():
     ],
 )
 def test_what_is_no_photograph_is_refused_by_its_cause(make, code):
-    assert refusal(read_tiles, make()) == code
+    assert refusal(read_tiles, make()).code == code
 
 
 def test_the_weights_are_at_most_two_megabytes():
