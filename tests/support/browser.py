@@ -22,6 +22,8 @@ from tests.support.servers import HOME_NAME
 TIMEOUT_MS = int(os.environ.get("PAGE_TIMEOUT_MS", "45000"))
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "laptop": (1366, 768)}
 
+# Text is drawn in a stand-in font until ours arrives, and then things move by a few pixels.
+LOAD_FONTS = "async () => { for (const font of document.fonts) await font.load(); }"
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -64,6 +66,7 @@ class Visitor:
         self.context.on("console", self._check_console)
         self.context.on("request", self._check_request)
         self.page.goto(self.url)
+        self.page.evaluate(LOAD_FONTS)
 
     def _check_console(self, message):
         if "Content Security Policy" in message.text:
